@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import zlib from 'node:zlib';
+
+const STAMP = 'dist/.built-from';
+
+const filesUnder = (directory: string): string[] =>
+  fs
+    .readdirSync(directory, { recursive: true, encoding: 'utf8' })
+    .map((name) => path.join(directory, name))
+    .filter((file) => fs.statSync(file).isFile())
+    .sort();
+
+function sourceHash(): string {
+  const hash = createHash('sha256').update(process.env.VITE_APP_VERSION ?? '');
+  for (const file of ['package.json', 'package-lock.json', 'vite.config.ts', ...filesUnder('src')])
+    hash.update(file).update(fs.readFileSync(file));
+  return hash.digest('hex');
+}
+
+async function compress(file: string): Promise<void> {
+  const content = fs.readFileSync(file);
+  fs.writeFileSync(`${file}.gz`, await promisify(zlib.gzip)(content, { level: 9 }));
+  fs.writeFileSync(`${file}.br`, await promisify(zlib.brotliCompress)(content));
+}
+
+const hash = sourceHash();
+const isFresh = fs.existsSync(STAMP) && fs.readFileSync(STAMP, 'utf8') === hash;
+if (!isFresh || !process.argv.includes('--if-stale')) {
+  console.error('Building…');
+  // A test runner's NODE_ENV would otherwise put React's development build into the package.
+  process.env.NODE_ENV = 'production';
+  const { build } = await import('vite');
+  fs.rmSync(STAMP, { force: true });
+  await build({ logLevel: 'warn' });
+  await build({ logLevel: 'warn', build: { ssr: true } });
+  await Promise.all(
+    filesUnder('dist/client')
+      .filter((file) => /\.(js|css)$/.test(file))
+      .map(compress),
+  );
+  fs.chmodSync('dist/server/cli.js', 0o755);
+  fs.writeFileSync(STAMP, hash);
+}

@@ -1,0 +1,6 @@
+import type { Area } from '#screens/area.ts';
+import { boardsArea } from '#screens/boards/routes.ts';
+import { participantsArea } from '#screens/participants/routes.ts';
+
+/** In the order of the navigation. */
+export const areas: readonly Area[] = [boardsArea, participantsArea];

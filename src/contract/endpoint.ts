@@ -1,0 +1,33 @@
+import type * as z from 'zod';
+import type { Rule } from '#domain/access/permissions.ts';
+
+/** One call of the API. It gives the server its checks, the browser its types, and OpenAPI its entry. */
+export interface Endpoint {
+  /** The OpenAPI operation id. Audit records carry it too, so it never changes. */
+  name: string;
+  summary: string;
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** Under `/api`. A parameter whose name ends in `Id` is a UUID. */
+  path: string;
+  /** A rule about a study or a study site reads `:studyId` and `:siteId` from the path. */
+  permission: 'public' | Rule;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** The body is multipart with one `file`; `body` then describes the other, text, fields. */
+  upload?: { maxBytes: number };
+  /** What `data` holds; anything else is stripped. Or the media type of a file to download. */
+  output: z.ZodType | { download: string };
+  status?: 201;
+}
+
+export const defineEndpoint = <const Definition extends Endpoint>(endpoint: Definition): Definition => endpoint;
+
+type ParamNames<Path extends string> = Path extends `${string}:${infer Name}/${infer Rest}`
+  ? Name | ParamNames<Rest>
+  : Path extends `${string}:${infer Name}`
+    ? Name
+    : never;
+
+export type ParamsOf<E extends Endpoint> = Record<Exclude<ParamNames<E['path']>, 'orgId'>, string>;
+export type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
+export type OutputOf<E extends Endpoint> = Parsed<E['output']>;

@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import { abilitiesSchema } from '#domain/access/abilities.ts';
+import { anyMember, grantsSchema } from '#domain/access/permissions.ts';
+import { detailsSchema, themeSchema } from '#domain/organisation/branding.ts';
+import { id } from '#domain/platform/values.ts';
+import { defineEndpoint } from './endpoint.ts';
+
+export const getHealth = defineEndpoint({
+  name: 'getHealth',
+  summary: 'Whether the server and its database answer',
+  method: 'GET',
+  path: '/health',
+  permission: 'public',
+  output: z.object({ status: z.literal('ok'), version: z.string() }),
+});
+
+export const getMe = defineEndpoint({
+  name: 'getMe',
+  summary: 'The signed-in person, in the organisation chosen by orgId or else in their first',
+  method: 'GET',
+  path: '/me',
+  permission: anyMember,
+  query: z.object({ orgId: id.optional() }),
+  output: z.object({
+    userId: z.string(),
+    email: z.string(),
+    fullName: z.string(),
+    orgId: z.string(),
+    roleName: z.string(),
+    /** Of the person's home site: it decides what "today" is outside a study site. */
+    timeZone: z.string(),
+    grants: grantsSchema,
+    organisations: z.array(z.object({ orgId: z.string(), name: z.string() })),
+  }),
+});
+
+export const getOrganisation = defineEndpoint({
+  name: 'getOrganisation',
+  summary: "The organisation's name, branding and released features",
+  method: 'GET',
+  path: '/org/:orgId',
+  permission: anyMember,
+  output: z.object({
+    orgId: z.string(),
+    name: z.string(),
+    theme: themeSchema,
+    details: detailsSchema,
+    releaseToggles: z.array(z.string()),
+    isDemo: z.boolean(),
+    version: z.number(),
+  }),
+});
+
+export const getAbilities = defineEndpoint({
+  name: 'getAbilities',
+  summary: "What any of a user's roles allows. Another user's needs View on ADMIN_USERS",
+  method: 'GET',
+  path: '/org/:orgId/user/:userId/abilities',
+  permission: anyMember,
+  output: abilitiesSchema,
+});

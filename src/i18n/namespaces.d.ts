@@ -1,0 +1,22 @@
+import type boards from './en/boards.json';
+import type common from './en/common.json';
+import type imports from './en/imports.json';
+import type participants from './en/participants.json';
+import type activity from './en/activity.json';
+import type shell from './en/shell.json';
+import type { errorCatalogue } from './error-catalogue.ts';
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    defaultNS: 'common';
+    resources: {
+      activity: typeof activity;
+      boards: typeof boards;
+      common: typeof common;
+      errors: typeof errorCatalogue;
+      imports: typeof imports;
+      participants: typeof participants;
+      shell: typeof shell;
+    };
+  }
+}

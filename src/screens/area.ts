@@ -1,0 +1,25 @@
+import type { Icon } from '@tabler/icons-react';
+import type { ParseKeys } from 'i18next';
+import type { ComponentType } from 'react';
+import type { Rule } from '#domain/access/permissions.ts';
+
+export interface ScreenRoute {
+  /** Under `/crm`, matched exactly and in order. */
+  path: string;
+  permission: Rule;
+  load: () => Promise<{ default: ComponentType }>;
+}
+
+export interface MenuEntry {
+  label: ParseKeys<'shell'>;
+  icon: Icon;
+  /** The first is where the entry leads; it is active on any of them, and on the addresses under them. */
+  paths: readonly [string, ...string[]];
+  permission: Rule;
+}
+
+/** What an area adds to the shell. The first screen loads every area's `routes.ts`, so it imports no contract or screen. */
+export interface Area {
+  routes: readonly ScreenRoute[];
+  menu: readonly MenuEntry[];
+}

@@ -1,0 +1,69 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError } from 'commander';
+import { DEFAULT_DEMO_PARTICIPANTS } from '../demo/seed.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import { readSettings } from '../platform/settings.ts';
+import { VERSION } from '../platform/version.ts';
+import type { Operation } from './operations.ts';
+import { runOperation } from './run-operation.ts';
+import { serve } from './serve.ts';
+
+const MAX_DEMO_PARTICIPANTS = 1_000_000;
+
+interface Flags {
+  dataDir?: string;
+  port?: string;
+  host?: string;
+  demo?: boolean;
+  participants?: number;
+}
+
+function readCount(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= MAX_DEMO_PARTICIPANTS) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from 0 to ${MAX_DEMO_PARTICIPANTS}.`);
+}
+
+async function operate(operation: Operation, { dataDir }: Flags): Promise<void> {
+  const { exitCode, stdout, stderr } = await runOperation(readSettings({ DATA_DIR: dataDir }), operation);
+  if (stdout) process.stdout.write(`${stdout}\n`);
+  if (stderr) process.stderr.write(`${stderr}\n`);
+  process.exitCode = exitCode;
+}
+
+const addCommand = (parent: Command, name: string, description: string): Command =>
+  parent
+    .command(name)
+    .description(description)
+    .option('--data-dir <dir>', 'the data folder (DATA_DIR, default ./data)');
+
+const program = new Command('trialhead')
+  .description('Recruit people into clinical trials and run those trials.')
+  .version(VERSION);
+
+addCommand(program, 'serve', 'serve the application and its API')
+  .option('--port <number>', 'the port (PORT, default 8080)')
+  .option('--host <address>', 'the address to listen on (HOST, default 127.0.0.1)')
+  .option('--demo', 'fill an empty database with synthetic data')
+  .option('--participants <count>', `how many people the demo has (default ${DEFAULT_DEMO_PARTICIPANTS})`, readCount)
+  .action(({ dataDir, port, host, demo, participants }: Flags) => {
+    if (participants !== undefined && !demo) throw new OperatorError('--participants needs --demo.');
+    const settings = readSettings({ DATA_DIR: dataDir, PORT: port, HOST: host });
+    return serve(settings, demo ? (participants ?? DEFAULT_DEMO_PARTICIPANTS) : undefined);
+  });
+
+addCommand(program, 'token', 'print an API token that acts as a user for one hour')
+  .argument('<email>', "the user's e-mail address")
+  .action((email: string, flags: Flags) => operate({ name: 'token', email }, flags));
+
+const audit = program.command('audit').description('work with the audit trail');
+addCommand(audit, 'verify', 'exit with 0 only if no audit record was altered or removed').action((flags: Flags) =>
+  operate({ name: 'audit verify' }, flags),
+);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof OperatorError)) throw error;
+  process.stderr.write(`${error.message}\n`);
+  process.exitCode = 1;
+}

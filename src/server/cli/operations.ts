@@ -1,0 +1,43 @@
+import { issueScriptToken } from '../platform/access/script-tokens.ts';
+import { sealNewRecords } from '../platform/audit/seal.ts';
+import { verifyAuditTrail } from '../platform/audit/verify.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import type { Storage } from '../platform/platform.ts';
+
+const MAX_PRINTED_FAULTS = 50;
+
+export type Operation = { name: 'token'; email: string } | { name: 'audit verify' };
+
+export interface Outcome {
+  exitCode: number;
+  stdout?: string;
+  stderr?: string;
+}
+
+async function verify({ database, secrets }: Storage): Promise<Outcome> {
+  const { sealed, unsealed, faults } = await verifyAuditTrail(database, secrets);
+  if (faults.length === 0) {
+    const pending = unsealed > 0 ? ` ${unsealed} newer records are not sealed yet.` : '';
+    return { exitCode: 0, stdout: `The audit trail is intact: ${sealed} records verified.${pending}` };
+  }
+  const more = faults.length > MAX_PRINTED_FAULTS ? [`And ${faults.length - MAX_PRINTED_FAULTS} more.`] : [];
+  return {
+    exitCode: 1,
+    stdout: ['The audit trail is NOT intact.', ...faults.slice(0, MAX_PRINTED_FAULTS), ...more].join('\n'),
+  };
+}
+
+/** Runs in whichever process holds the data folder: the server if there is one, else the command itself. */
+export async function performOperation(storage: Storage, operation: Operation): Promise<Outcome> {
+  try {
+    if (operation.name === 'audit verify') return await verify(storage);
+    const token = await issueScriptToken(storage.database, storage.secrets, operation.email);
+    await sealNewRecords(storage.database, storage.secrets);
+    return { exitCode: 0, stdout: token };
+  } catch (error) {
+    return {
+      exitCode: 1,
+      stderr: error instanceof OperatorError ? error.message : `The command failed: ${String(error)}`,
+    };
+  }
+}

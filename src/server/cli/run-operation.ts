@@ -1,0 +1,30 @@
+import fs from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
+import { embeddedDirectory, openStorage } from '../open-storage.ts';
+import { askOwner, tryLockFolder } from '../platform/data-folder/folder-lock.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import type { Settings } from '../platform/settings.ts';
+import { performOperation, type Operation, type Outcome } from './operations.ts';
+
+const WAIT_FOR_OWNER_MS = 120_000;
+const RETRY_MS = 200;
+
+async function performHere(settings: Settings, operation: Operation): Promise<Outcome> {
+  if (!settings.DATABASE_URL && !fs.existsSync(embeddedDirectory(settings))) {
+    throw new OperatorError(`${settings.DATA_DIR} holds no database. Check --data-dir, or set DATABASE_URL.`);
+  }
+  const storage = await openStorage(settings);
+  return performOperation(storage, operation).finally(() => storage.database.close());
+}
+
+export async function runOperation(settings: Settings, operation: Operation): Promise<Outcome> {
+  if (!fs.existsSync(settings.DATA_DIR))
+    throw new OperatorError(`There is no data folder at ${settings.DATA_DIR}. Check --data-dir.`);
+  for (const deadline = Date.now() + WAIT_FOR_OWNER_MS; Date.now() < deadline; await delay(RETRY_MS)) {
+    const lock = await tryLockFolder(settings.DATA_DIR, 'command');
+    if (lock) return performHere(settings, operation).finally(lock.release);
+    const answer = await askOwner(settings.DATA_DIR, { ask: 'run', request: operation });
+    if (answer?.result) return answer.result as Outcome;
+  }
+  throw new OperatorError(`Another process holds ${settings.DATA_DIR} and is not answering.`);
+}

@@ -1,0 +1,78 @@
+import { sql as raw } from 'kysely';
+import type { Grants } from '#domain/access/permissions.ts';
+import { hashPassword } from '../adapters/identity/passwords.ts';
+import {
+  idOf,
+  provisionOrganisation,
+  type OrganisationPlan,
+  type ProvisionedOrganisation,
+} from '../features/organisation/provision.ts';
+import { insertParticipants } from '../features/participants/store.ts';
+import type { Scope } from '../platform/access/member.ts';
+import type { Database } from '../platform/database/database.ts';
+import type { Sql } from '../platform/database/tables.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import { DEMO_PASSWORD, mainDemoPlan, otherDemoPlan } from './organisations.ts';
+import { inventPerson } from './people.ts';
+import { Random } from './random.ts';
+
+export const DEFAULT_DEMO_PARTICIPANTS = 360;
+const OTHER_ORGANISATION_PARTICIPANTS = 30;
+const BATCH_SIZE = 2000;
+const HISTORY_MS = 150 * 24 * 3_600_000;
+
+/** The work of one site is recorded as done by the most junior person who recruits there. */
+async function staffAt(
+  sql: Sql,
+  plan: OrganisationPlan,
+  organisation: ProvisionedOrganisation,
+  site: OrganisationPlan['sites'][number],
+): Promise<Scope> {
+  const staff = plan.users.findLast(
+    ({ role, studySites }) =>
+      ['Administrator', 'Coordinator', 'Recruiter'].includes(role) && studySites.some((at) => at.site === site.code),
+  );
+  const userId = organisation.users[staff?.email ?? '']?.userId ?? '';
+  const { rows } = await raw<{ grants: Grants }>`
+    select grants_of(users) as grants, set_config('trialhead.actor', id::text, true) from users where id = ${userId}`.execute(
+    sql,
+  );
+  const [{ grants }] = rows as [{ grants: Grants }];
+  const homeSiteId = idOf(organisation.siteIds, site.code);
+  return {
+    sql,
+    member: { userId, orgId: organisation.orgId, timeZone: site.timeZone, grants: { ...grants, homeSiteId } },
+  };
+}
+
+async function seedOrganisation(sql: Sql, plan: OrganisationPlan, participants: number, random: Random): Promise<void> {
+  const organisation = await provisionOrganisation(sql, plan);
+  const addedAt = (): Date => new Date(Date.now() - random.next() * HISTORY_MS);
+  for (const [position, site] of plan.sites.entries()) {
+    const scope = await staffAt(sql, plan, organisation, site);
+    const share = Math.floor((participants + plan.sites.length - 1 - position) / plan.sites.length);
+    for (let done = 0; done < share; done += BATCH_SIZE) {
+      const people = Array.from({ length: Math.min(BATCH_SIZE, share - done) }, () => inventPerson(random, site.code));
+      await insertParticipants(scope, people, { addedAt });
+    }
+  }
+}
+
+/** Fills an empty database, all or nothing. A demo that is already there is left as its users left it. */
+export async function seedDemo(database: Database, participants: number): Promise<void> {
+  const seeded = await database.transaction(async ({ sql }) => {
+    const organisations = await sql.selectFrom('organisations').select('isDemo').execute();
+    if (organisations.some(({ isDemo }) => !isDemo)) {
+      throw new OperatorError(
+        'This database holds real data, so it cannot run as a demo. Drop --demo, or choose another --data-dir.',
+      );
+    }
+    if (organisations.length > 0) return false;
+    const passwordHash = await hashPassword(DEMO_PASSWORD);
+    const random = new Random(1);
+    await seedOrganisation(sql, mainDemoPlan(passwordHash), participants, random);
+    await seedOrganisation(sql, otherDemoPlan(passwordHash), OTHER_ORGANISATION_PARTICIPANTS, random);
+    return true;
+  }, "select pg_advisory_xact_lock(hashtext('trialhead.demo'))");
+  if (seeded) await database.execute('analyze');
+}

@@ -1,0 +1,7 @@
+import type { Route } from '#server/platform/http/route.ts';
+import { participantRoutes } from './participants/routes.ts';
+import { sessionRoutes } from './session/routes.ts';
+import { studyRoutes } from './studies/routes.ts';
+
+/** Every call that the server answers. */
+export const routes: readonly Route[] = [...sessionRoutes, ...studyRoutes, ...participantRoutes];

@@ -1,0 +1,71 @@
+import * as contract from '#contract/participants.ts';
+import { findConditions } from '#domain/conditions/search.ts';
+import type { ParticipantQuery } from '#domain/participants/filters.ts';
+import { MAX_EXPORT_ROWS } from '#domain/participants/limits.ts';
+import { BLANK_FIELDS, type Participant } from '#domain/participants/participant.ts';
+import { applyChanges, recordFaults } from '#domain/participants/rules.ts';
+import type { Page } from '#domain/platform/paging.ts';
+import { giveReason } from '#server/platform/audit/events.ts';
+import { found, invalidInput, Problem } from '#server/platform/http/problem.ts';
+import { route, type RequestScope, type Route } from '#server/platform/http/route.ts';
+import { editParticipant } from './edit.ts';
+import { participantsCsv } from './export.ts';
+import { findParticipants } from './list.ts';
+import { findMatches } from './matches.ts';
+import * as store from './store.ts';
+
+const idsOf = (participants: readonly Participant[]): string[] =>
+  participants.map(({ participantId }) => participantId);
+
+async function list(scope: RequestScope, query: ParticipantQuery): Promise<Page<Participant>> {
+  const page = await findParticipants(scope, query, query);
+  scope.audit({ action: 'list', recordType: 'participants', seenParticipantIds: idsOf(page.content) });
+  return page;
+}
+
+export const participantRoutes: Route[] = [
+  route(contract.listParticipants, (scope, { query }) => list(scope, query)),
+  route(contract.searchParticipants, (scope, { body }) => list(scope, body)),
+
+  route(contract.exportParticipants, async (scope, { body }) => {
+    const { totalElements } = await findParticipants(scope, body, { page: 0, size: 1 });
+    if (totalElements > MAX_EXPORT_ROWS) throw new Problem(422, 'ExportTooLarge', { max: MAX_EXPORT_ROWS });
+    const { content } = await findParticipants(scope, body, { page: 0, size: MAX_EXPORT_ROWS });
+    scope.audit({ action: 'export', recordType: 'participants', seenParticipantIds: idsOf(content) });
+    return { fileName: `participants-${store.todayFor(scope.member)}.csv`, content: participantsCsv(content) };
+  }),
+
+  route(contract.getParticipant, async (scope, { params: { participantId } }) => {
+    const participant = found((await store.readParticipants(scope, [participantId]))[0]);
+    scope.audit({ action: 'view', recordType: 'participants', recordId: participantId, participantId });
+    return participant;
+  }),
+
+  route(contract.addParticipant, async (scope, { body }) => {
+    const fields = applyChanges(BLANK_FIELDS, body);
+    const faults = recordFaults(fields, store.todayFor(scope.member));
+    if (faults.length > 0) throw invalidInput(faults);
+    return found(await store.insertParticipant(scope, fields));
+  }),
+
+  route(contract.updateParticipant, async (scope, { params, body: { version, reason, ...changes } }) => {
+    if (reason) await giveReason(scope.sql, reason);
+    return editParticipant(scope, params.participantId, version, changes);
+  }),
+
+  route(contract.deleteParticipants, async (scope, { body }) => {
+    const ids = idsOf(await store.lockParticipants(scope, body));
+    found(ids[0]);
+    const participantIds = await store.assignedAmong(scope, ids);
+    if (participantIds.length > 0)
+      throw new Problem(409, 'ParticipantPresentInOtherStudies', undefined, { participantIds });
+    await store.hideParticipants(scope, ids);
+    return ids;
+  }),
+
+  route(contract.listParticipantTags, store.listTags),
+  route(contract.matchParticipant, async (scope, { body }) => ({
+    matches: (await findMatches(scope, [body]))[0] ?? [],
+  })),
+  route(contract.searchConditions, (_, { query }) => findConditions(query.term, query.language)),
+];

@@ -1,0 +1,41 @@
+import { sql as raw } from 'kysely';
+import { getAbilities, getHealth, getMe, getOrganisation } from '#contract/session.ts';
+import { uniteAbilities } from '#domain/access/abilities.ts';
+import { inOrganisation, rolesGoverning, type Grants } from '#domain/access/permissions.ts';
+import { requirePermission } from '#server/platform/access/member.ts';
+import { found } from '#server/platform/http/problem.ts';
+import { route, type Route } from '#server/platform/http/route.ts';
+import { VERSION } from '#server/platform/version.ts';
+
+export const sessionRoutes: Route[] = [
+  route(getHealth, async ({ database }) => {
+    await database.execute('select 1');
+    return { status: 'ok' as const, version: VERSION };
+  }),
+
+  route(getMe, async ({ sql, member }) => {
+    const user = await sql
+      .selectFrom('users')
+      .innerJoin('roles', 'roles.id', 'users.roleId')
+      .select(['email', 'firstName', 'lastName', 'roles.name as roleName'])
+      .where('users.id', '=', member.userId)
+      .executeTakeFirstOrThrow();
+    const { rows: organisations } = await raw<{
+      orgId: string;
+      name: string;
+    }>`select * from my_organisations()`.execute(sql);
+    return { ...member, ...user, fullName: `${user.firstName} ${user.lastName}`, organisations };
+  }),
+
+  route(getOrganisation, ({ sql }) => sql.selectFrom('organisations').selectAll().executeTakeFirstOrThrow()),
+
+  route(getAbilities, async ({ sql, member }, { params: { userId } }) => {
+    if (userId !== member.userId) requirePermission(member, inOrganisation('ADMIN_USERS:VIEW'));
+    const user = await sql
+      .selectFrom('users')
+      .select(raw<Grants>`grants_of(users)`.as('grants'))
+      .where('id', '=', userId)
+      .executeTakeFirst();
+    return uniteAbilities(rolesGoverning(found(user).grants, 'anyRole'));
+  }),
+];

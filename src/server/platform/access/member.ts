@@ -1,0 +1,46 @@
+import { allows, rolesGoverning, type Grants, type Rule, type StudySite } from '#domain/access/permissions.ts';
+import { quoteLiteral, type Database, type Transaction } from '../database/database.ts';
+import type { Sql } from '../database/tables.ts';
+import { Problem } from '../http/problem.ts';
+
+export interface Member {
+  userId: string;
+  orgId: string;
+  timeZone: string;
+  grants: Grants;
+}
+
+/** What a store needs: a transaction narrowed to one organisation, and who is asking. */
+export interface Scope {
+  sql: Sql;
+  member: Member;
+}
+
+export interface Visit {
+  accountId: string;
+  /** Without it, the account's first organisation. */
+  orgId: string | undefined;
+  correlationId: string;
+  operation: string;
+}
+
+/** Membership is read afresh for every transaction, so a change of access holds from the next request. */
+export function asMember<Result>(
+  database: Database,
+  visit: Visit,
+  work: (member: Member, transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  const values = [visit.accountId, visit.orgId, visit.correlationId, visit.operation].map(quoteLiteral).join(', ');
+  return database.transaction((transaction) => {
+    const [{ member }] = transaction.opened as [{ member: (Member & { isActive: boolean }) | null }];
+    if (!member) throw new Problem(403, 'NotInOrganisation');
+    if (!member.isActive) throw new Problem(403, 'AccountDeactivated');
+    return work(member, transaction);
+  }, `select open_request(${values}) as member`);
+}
+
+export function requirePermission({ grants }: Member, rule: Rule, place?: Partial<StudySite>): void {
+  if (allows(grants, rule, place)) return;
+  const hasAccess = rolesGoverning(grants, rule.where, place).length > 0;
+  throw new Problem(403, hasAccess ? 'NotAllowed' : 'StudySiteForbiddenAccess');
+}

@@ -1,0 +1,55 @@
+import type { Generated } from 'kysely';
+import type { Abilities } from '#domain/access/abilities.ts';
+import type { Details, Theme } from '#domain/organisation/branding.ts';
+import type { Instant, Json } from '../database/tables.ts';
+
+/** The columns that every table of records has. */
+export interface RecordColumns {
+  id: Generated<string>;
+  orgId: Generated<string>;
+  createdAt: Instant;
+}
+
+export interface VersionedColumns extends RecordColumns {
+  version: Generated<number>;
+}
+
+declare module '../database/tables.ts' {
+  interface Tables {
+    organisations: VersionedColumns & {
+      name: string;
+      theme: Json<Theme>;
+      details: Json<Details>;
+      releaseToggles: string[];
+      isDemo: Generated<boolean>;
+    };
+    sites: VersionedColumns & { name: string; code: string; timeZone: string };
+    studies: VersionedColumns & {
+      trialId: string;
+      trialName: string;
+      trialFullName: string;
+      status: string;
+      phase: string | null;
+      noOfParticipants: number | null;
+      archived: Generated<boolean>;
+    };
+    studySites: VersionedColumns & { studyId: string; siteId: string };
+    roles: VersionedColumns & {
+      name: string;
+      abilities: Json<Abilities>;
+      seesAllParticipants: Generated<boolean>;
+      isDefault: Generated<boolean>;
+    };
+    accounts: { id: Generated<string>; email: string; passwordHash: string | null };
+    users: VersionedColumns & {
+      accountId: string;
+      email: string;
+      firstName: string;
+      lastName: string;
+      roleId: string;
+      homeSiteId: string | null;
+      isActive: Generated<boolean>;
+    };
+    studySiteStaff: RecordColumns & { userId: string; studyId: string; siteId: string; roleId: string | null };
+  }
+}

@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
+import rateLimit from '@fastify/rate-limit';
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import type { Caller } from '../access/authenticator.ts';
+import type { Platform } from '../platform.ts';
+import { cachePolicyFor } from './client-files.ts';
+import { MAX_BODY_MEGABYTES, sendProblem } from './error-handler.ts';
+import { describeEndpoint, registerOpenApi } from './openapi.ts';
+import { Problem } from './problem.ts';
+import type { Route } from './route.ts';
+import { serveRoute } from './serve-route.ts';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    caller: Caller | undefined;
+  }
+}
+
+const CORRELATION_HEADER = 'correlation-id';
+const REQUEST_TIMEOUT_MS = 120_000;
+
+function correlationId({ headers }: IncomingMessage): string {
+  const given = headers[CORRELATION_HEADER];
+  return typeof given === 'string' && /^[\w-]{1,64}$/.test(given) ? given : randomUUID();
+}
+
+/** `identityOrigins` are those of an outside identity provider: the only other origins that a page may reach. */
+async function registerSecurityHeaders(
+  app: FastifyInstance,
+  publicUrl: string,
+  identityOrigins: string[],
+): Promise<void> {
+  const reachable = ["'self'", ...identityOrigins];
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        // Mantine writes the theme into a style element.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        connectSrc: reachable,
+        frameSrc: reachable,
+        frameAncestors: ["'self'"],
+        formAction: reachable,
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+      },
+    },
+    strictTransportSecurity: publicUrl.startsWith('https:'),
+  });
+}
+
+export async function createApp(platform: Platform, identityOrigins: string[]): Promise<FastifyInstance> {
+  const { settings } = platform;
+  const app = Fastify({
+    loggerInstance: platform.log as FastifyBaseLogger,
+    genReqId: correlationId,
+    // The default lines hold the whole address, and a script may search by name there.
+    logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'correlationId' }),
+    trustProxy: settings.TRUST_PROXY,
+    bodyLimit: MAX_BODY_MEGABYTES * 1024 * 1024,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    frameworkErrors: sendProblem,
+  });
+  app.setErrorHandler(sendProblem);
+  app.decorateRequest('caller', undefined);
+  app.addHook('onRequest', async (request, reply) => {
+    reply.header(CORRELATION_HEADER, request.id).header('cache-control', cachePolicyFor(request.url));
+    request.caller = await platform.authenticator.identify(request.headers.authorization);
+  });
+  app.addHook('onResponse', ({ method, routeOptions, log }, { statusCode, elapsedTime }, done) => {
+    const level = routeOptions.url?.startsWith('/api') ? 'info' : 'debug';
+    log[level]({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, 'request');
+    done();
+  });
+  await registerSecurityHeaders(app, platform.publicUrl, identityOrigins);
+  await app.register(rateLimit, {
+    timeWindow: '1 minute',
+    keyGenerator: ({ caller, ip }) => (caller ? `${caller.kind}:${caller.accountId}` : ip),
+    max: ({ caller }) => (caller ? settings.REQUESTS_PER_MINUTE : settings.ANONYMOUS_REQUESTS_PER_MINUTE),
+    allowList: ({ url }) => url.startsWith('/crm/'),
+    errorResponseBuilder: (_, { ttl }) => new Problem(429, 'RateLimited', { seconds: Math.ceil(ttl / 1000) }),
+  });
+  await app.register(multipart);
+  await registerOpenApi(app);
+  return app;
+}
+
+export function registerRoutes(app: FastifyInstance, platform: Platform, routes: readonly Route[]): void {
+  for (const route of routes) {
+    const { endpoint } = route;
+    app.route({
+      method: endpoint.method,
+      url: `/api${endpoint.path}`,
+      schema: describeEndpoint(endpoint),
+      // Before the body is read: a stranger's upload is never buffered.
+      preParsing: (request, _reply, _payload, done) =>
+        done(endpoint.permission === 'public' || request.caller ? null : new Problem(401, 'NotAuthenticated')),
+      handler: (request, reply) => serveRoute(platform, route, request, reply),
+    });
+  }
+}

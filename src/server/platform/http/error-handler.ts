@@ -1,0 +1,27 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import pg from 'pg';
+import { Problem } from './problem.ts';
+
+export const MAX_BODY_MEGABYTES = 1;
+const RACE_CODES = new Set(['23505', '40001', '40P01']);
+const UNREACHABLE = /timeout exceeded when trying to connect|Connection terminated|embedded database|ECONNREFUSED/;
+
+function problemFor(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof pg.DatabaseError) {
+    if (RACE_CODES.has(error.code ?? '')) return new Problem(409, 'Conflict');
+    return /^(08|53|57)/.test(error.code ?? '') ? new Problem(503, 'Unavailable') : new Problem(500, 'SystemError');
+  }
+  const { statusCode = 500, message = '' } = error as { statusCode?: number; message?: string };
+  if (statusCode === 413) return new Problem(413, 'RequestTooLarge', { megabytes: MAX_BODY_MEGABYTES });
+  if (statusCode === 415) return new Problem(415, 'UnsupportedMediaType', { expected: 'application/json' });
+  if (statusCode < 500) return new Problem(statusCode, 'MalformedRequest', { cause: message });
+  return UNREACHABLE.test(message) ? new Problem(503, 'Unavailable') : new Problem(500, 'SystemError');
+}
+
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const { body } = problemFor(error);
+  if (body.status >= 500) request.log.error({ err: error }, 'request failed');
+  if (body.status === 401) reply.header('www-authenticate', 'Bearer');
+  void reply.status(body.status).type('application/problem+json').send(JSON.stringify(body));
+}

@@ -1,0 +1,49 @@
+import type { Endpoint, OutputOf, ParamsOf, Parsed } from '#contract/endpoint.ts';
+import type { Caller } from '../access/authenticator.ts';
+import type { Scope } from '../access/member.ts';
+import type { AuditEvent } from '../audit/events.ts';
+import type { Platform } from '../platform.ts';
+
+export interface UploadedFile {
+  name: string;
+  bytes: Buffer;
+}
+
+export interface Download {
+  fileName: string;
+  content: string | Buffer;
+}
+
+export interface Input<E extends Endpoint> {
+  params: ParamsOf<E>;
+  query: Parsed<E['query']>;
+  body: Parsed<E['body']>;
+  file: E['upload'] extends object ? UploadedFile : undefined;
+}
+
+/** One member's request, inside its one transaction. */
+export interface RequestScope extends Scope {
+  caller: Caller;
+  /** Commits with the request: nothing is shown unless its view is on record. */
+  audit: (event: AuditEvent) => void;
+  /** Sent to live connections once the request has committed. */
+  publish: (channel: string, message: unknown) => void;
+  /** Call after writing many rows. */
+  wroteInBulk: () => void;
+}
+
+type Context<E extends Endpoint> = E['permission'] extends 'public' ? Platform : RequestScope;
+type Result<E extends Endpoint> = E['output'] extends { download: string } ? Download : OutputOf<E>;
+
+export interface Route {
+  endpoint: Endpoint;
+  handle: (context: Platform | RequestScope, input: Record<keyof Input<Endpoint>, unknown>) => unknown;
+}
+
+/** The handler runs only for a caller who holds the endpoint's permission, and only with valid input. */
+export function route<E extends Endpoint>(
+  endpoint: E,
+  handle: (context: Context<E>, input: Input<E>) => Result<E> | Promise<Result<E>>,
+): Route {
+  return { endpoint, handle: handle as Route['handle'] };
+}

@@ -1,0 +1,97 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Rule } from '#domain/access/permissions.ts';
+import { id } from '#domain/platform/values.ts';
+import type { Caller } from '../access/authenticator.ts';
+import { asMember, requirePermission, type Visit } from '../access/member.ts';
+import { auditStatement } from '../audit/events.ts';
+import type { Platform } from '../platform.ts';
+import { actOnce } from './idempotency.ts';
+import { Problem } from './problem.ts';
+import { parseInput, readParams, receiveBody } from './read-input.ts';
+import type { Download, RequestScope, Route } from './route.ts';
+
+/** Parsed before the commit, so a reply that breaks its contract changes nothing. */
+async function answer(route: Route, ...call: Parameters<Route['handle']>): Promise<string | Download> {
+  const result: unknown = await route.handle(...call);
+  const { output } = route.endpoint;
+  return 'download' in output ? (result as Download) : JSON.stringify({ data: output.parse(result) });
+}
+
+/** A refusal rolls its request back, so it is recorded in a transaction of its own. */
+async function auditRefusal(
+  platform: Platform,
+  visit: Visit,
+  params: Record<string, string>,
+  { body }: Problem,
+): Promise<void> {
+  const { participantId, studyId, siteId } = params;
+  const statement = auditStatement({ action: 'refused', participantId, studyId, siteId, details: { code: body.code } });
+  await asMember(
+    platform.database,
+    { ...visit, orgId: body.code === 'NotInOrganisation' ? undefined : visit.orgId },
+    (_, transaction) => Promise.resolve(transaction.beforeCommit(statement)),
+  ).catch((error: unknown) => {
+    if (!(error instanceof Problem)) throw error;
+  });
+}
+
+async function answerMember(
+  platform: Platform,
+  route: Route,
+  rule: Rule,
+  caller: Caller,
+  request: FastifyRequest,
+): Promise<string | Download> {
+  const { endpoint } = route;
+  const params = readParams(request);
+  const rawBody = await receiveBody(request, endpoint);
+  const orgId = params.orgId ?? id.safeParse((request.query as { orgId?: unknown }).orgId).data;
+  const visit = { accountId: caller.accountId, orgId, correlationId: request.id, operation: endpoint.name };
+  const afterCommit: (() => void)[] = [];
+  try {
+    const result = await asMember(platform.database, visit, (member, { sql, beforeCommit }) => {
+      requirePermission(member, rule, params);
+      const input = { params, ...parseInput(request, endpoint, rawBody) };
+      const scope: RequestScope = {
+        sql,
+        member,
+        caller,
+        audit: (event) => beforeCommit(auditStatement(event)),
+        publish: (channel, message) => afterCommit.push(() => platform.live.publish(channel, message)),
+        wroteInBulk: () => afterCommit.push(platform.scheduleMaintenance),
+      };
+      if ('download' in endpoint.output) return answer(route, scope, input);
+      return actOnce(sql, request, rawBody, () => answer(route, scope, input) as Promise<string>);
+    });
+    for (const notify of afterCommit) notify();
+    return result;
+  } catch (error) {
+    const isRefusal = error instanceof Problem && (error.body.status === 403 || error.body.code === 'NotFound');
+    if (isRefusal) await auditRefusal(platform, visit, params, error);
+    throw error;
+  }
+}
+
+/** The one path that every call takes: identify, authorise, parse, act in one transaction, answer. */
+export async function serveRoute(
+  platform: Platform,
+  route: Route,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<FastifyReply> {
+  const { endpoint } = route;
+  let result: string | Download;
+  if (endpoint.permission === 'public') {
+    const input = parseInput(request, endpoint, await receiveBody(request, endpoint));
+    result = await answer(route, platform, { params: readParams(request), ...input });
+  } else {
+    if (!request.caller) throw new Problem(401, 'NotAuthenticated');
+    result = await answerMember(platform, route, endpoint.permission, request.caller, request);
+  }
+  reply.status(endpoint.status ?? 200);
+  if (typeof result === 'string') return reply.type('application/json').send(result);
+  return reply
+    .type((endpoint.output as { download: string }).download)
+    .header('content-disposition', `attachment; filename="${result.fileName.replace(/[^\w.-]/g, '_')}"`)
+    .send(result.content);
+}

@@ -1,0 +1,24 @@
+import type { Logger } from 'pino';
+import type { Authenticator } from './access/authenticator.ts';
+import type { Secrets } from './data-folder/secrets.ts';
+import type { Database } from './database/database.ts';
+import type { LiveUpdates } from './live-updates.ts';
+import type { Settings } from './settings.ts';
+
+/** What a command can use once it holds the data folder. */
+export interface Storage {
+  database: Database;
+  secrets: Secrets;
+}
+
+/** What a running server is made of. */
+export interface Platform extends Storage {
+  settings: Settings;
+  /** The origin that browsers use, without a trailing slash. */
+  publicUrl: string;
+  log: Logger;
+  authenticator: Authenticator;
+  live: LiveUpdates;
+  /** Refreshes the embedded database's statistics soon, as is due after a bulk write. */
+  scheduleMaintenance: () => void;
+}

@@ -1,0 +1,38 @@
+import path from 'node:path';
+import * as z from 'zod';
+import { OperatorError } from './operator-error.ts';
+
+const positive = z.coerce.number().positive();
+
+const settingsSchema = z.object({
+  PORT: z.coerce.number().int().min(0).max(65_535).default(8080),
+  HOST: z.string().default('127.0.0.1'),
+  DATA_DIR: z
+    .string()
+    .default('data')
+    .transform((directory) => path.resolve(directory)),
+  PUBLIC_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https address' })
+    .transform((url) => new URL(url).origin)
+    .optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .optional(),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  TRUST_PROXY: z.stringbool().default(false),
+  REQUESTS_PER_MINUTE: positive.int().default(5000),
+  ANONYMOUS_REQUESTS_PER_MINUTE: positive.int().default(1200),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+export type SettingValues = Partial<Record<keyof Settings, string>>;
+
+/** Flags win over the environment. An empty value counts as unset. */
+export function readSettings(flags: SettingValues, environment: NodeJS.ProcessEnv = process.env): Settings {
+  const given = [...Object.entries(environment), ...Object.entries(flags)].filter(([, value]) => value);
+  const result = settingsSchema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const faults = result.error.issues.map((issue) => `  ${issue.path.join('.')}: ${issue.message}`);
+  throw new OperatorError(['Some settings are not valid:', ...faults].join('\n'));
+}

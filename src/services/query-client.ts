@@ -1,0 +1,22 @@
+import { QueryClient } from '@tanstack/react-query';
+import { failureOf } from '#domain/platform/failure.ts';
+
+const FRESH_FOR_MS = 30_000;
+
+/** Records live here and nowhere else in the browser. A query key starts with its area: participants, boards, activity… */
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      staleTime: FRESH_FOR_MS,
+      // Every read of a record is audited as a view, so switching windows must not count as one.
+      refetchOnWindowFocus: false,
+      networkMode: 'always',
+      retry: (failures, error) => failures < 1 && failureOf(error).status === 0,
+    },
+  },
+});
+
+/** After a write: what is on screen is read again, and the rest when it is next shown. */
+export async function refresh(...areas: string[]): Promise<void> {
+  await Promise.all(areas.map((area) => queryClient.invalidateQueries({ queryKey: [area] })));
+}

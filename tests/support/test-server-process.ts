@@ -1,0 +1,41 @@
+// The real server, with a second port through which tests make organisations and look into the database.
+import { once } from 'node:events';
+import http from 'node:http';
+import type { AddressInfo } from 'node:net';
+import path from 'node:path';
+import { json } from 'node:stream/consumers';
+import { CompiledQuery } from 'kysely';
+import { hashPassword } from '#server/adapters/identity/passwords.ts';
+import { provisionOrganisation } from '#server/features/organisation/provision.ts';
+import { issueScriptToken } from '#server/platform/access/script-tokens.ts';
+import { readSettings } from '#server/platform/settings.ts';
+import { startServer } from '#server/start-server.ts';
+import { PASSWORD } from './tenant.ts';
+
+const { platform, stop } = await startServer(readSettings({}), { clientRoot: path.resolve('dist/client') });
+const { database, secrets } = platform;
+const passwordHash = await hashPassword(PASSWORD);
+
+const commands: Record<string, (input: any) => Promise<unknown>> = {
+  async '/organisation'(plan) {
+    const users = plan.users.map((user: object) => ({ ...user, passwordHash }));
+    const organisation: any = await database.transaction(({ sql }) => provisionOrganisation(sql, { ...plan, users }));
+    for (const { email } of users) organisation.users[email].token = await issueScriptToken(database, secrets, email);
+    return organisation;
+  },
+  '/sql': ({ text, values, opening }) =>
+    database.transaction(async ({ sql }) => (await sql.executeQuery(CompiledQuery.raw(text, values))).rows, opening),
+};
+
+const control = http.createServer((request, response) => {
+  json(request)
+    .then(commands[request.url!])
+    .then(
+      (result) => response.end(JSON.stringify({ result })),
+      (error) => response.end(JSON.stringify({ error: error.message })),
+    );
+});
+control.keepAliveTimeout = 120_000;
+await once(control.listen(0, '127.0.0.1'), 'listening');
+process.on('disconnect', () => void stop().then(() => process.exit()));
+process.send!({ url: platform.publicUrl, controlUrl: `http://127.0.0.1:${(control.address() as AddressInfo).port}` });

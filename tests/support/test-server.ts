@@ -1,0 +1,38 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+
+export interface ServerAddress {
+  url: string;
+  controlUrl: string;
+}
+
+/** A server on an empty database, run from source. `environment` holds its settings. */
+export async function startTestServer(environment: Record<string, string> = {}) {
+  const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'trialhead-test-'));
+  const child = fork('tests/support/test-server-process.ts', {
+    execArgv: ['--import', 'tsx'],
+    env: {
+      PATH: process.env.PATH,
+      DATA_DIR: dataDir,
+      PORT: '0',
+      LOG_LEVEL: 'error',
+      // Every test comes from the same address.
+      ANONYMOUS_REQUESTS_PER_MINUTE: '100000',
+      ...environment,
+    },
+  });
+  const exited = once(child, 'exit');
+  const [address] = await Promise.race([
+    once(child, 'message'),
+    exited.then(() => Promise.reject(new Error('The test server did not start.'))),
+  ]);
+  const stop = async () => {
+    if (child.connected) child.disconnect();
+    await exited;
+    fs.rmSync(dataDir, { recursive: true, force: true });
+  };
+  return { address: address as ServerAddress, dataDir, stop };
+}

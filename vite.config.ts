@@ -1,0 +1,26 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig, type UserConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+const server: UserConfig = {
+  build: {
+    outDir: 'dist/server',
+    target: 'node20',
+    sourcemap: true,
+    rolldownOptions: {
+      input: { cli: 'src/server/cli/cli.ts', 'embedded-worker': 'src/server/platform/database/embedded-worker.ts' },
+      // The server finds the worker and the browser files by paths relative to its own.
+      output: { chunkFileNames: '[name].js' },
+    },
+  },
+};
+
+const browser: UserConfig = {
+  root: 'src/app',
+  base: '/crm/',
+  plugins: [react()],
+  define: { 'import.meta.env.VITE_APP_VERSION': JSON.stringify(process.env.VITE_APP_VERSION ?? manifest.version) },
+  build: { outDir: '../../dist/client', emptyOutDir: true, reportCompressedSize: false },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server : browser));

@@ -1,0 +1,16 @@
+import { defineConfig } from 'vitest/config';
+
+const api = { include: ['tests/api/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: 'unit', include: ['tests/{domain,machines,architecture}/**/*.test.ts'], testTimeout: 60_000 } },
+      { test: { ...api, name: 'api', globalSetup: 'tests/support/setup-embedded.ts' } },
+      { test: { ...api, name: 'api-postgres', globalSetup: 'tests/support/setup-postgres.ts' } },
+      {
+        test: { name: 'process', include: ['tests/process/**/*.test.ts'], testTimeout: 180_000, hookTimeout: 180_000 },
+      },
+    ],
+  },
+});
