@@ -1,7 +1,15 @@
 import type { Route } from '#server/platform/http/route.ts';
+import { activityRoutes } from './activity/routes.ts';
+import { draftRoutes } from './drafts/routes.ts';
 import { participantRoutes } from './participants/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
 import { studyRoutes } from './studies/routes.ts';
 
 /** Every call that the server answers. */
-export const routes: readonly Route[] = [...sessionRoutes, ...studyRoutes, ...participantRoutes];
+export const routes: readonly Route[] = [
+  ...sessionRoutes,
+  ...studyRoutes,
+  ...participantRoutes,
+  ...activityRoutes,
+  ...draftRoutes,
+];

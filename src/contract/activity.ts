@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { inAnyRole } from '#domain/access/permissions.ts';
+import { pageOf, pagingFields, sortField } from '#domain/platform/paging.ts';
+import { id } from '#domain/platform/values.ts';
+import { defineEndpoint } from './endpoint.ts';
+
+const text = z.string().nullable();
+
+const changeSchema = z.object({ field: z.string(), before: z.unknown(), after: z.unknown() });
+export type Change = z.infer<typeof changeSchema>;
+
+const auditRecordSchema = z.object({
+  id: z.number(),
+  eventTime: z.string(),
+  action: z.string(),
+  description: z.string(),
+  /** The call that caused it. */
+  operation: text,
+  recordType: text,
+  recordId: text,
+  participantId: text,
+  orgUuid: z.string(),
+  userUuid: text,
+  /** Who did it. Null for the system. */
+  displayName: text,
+  studyUuid: text,
+  studyName: text,
+  siteUuid: text,
+  siteName: text,
+  changes: z.array(changeSchema),
+  reason: text,
+});
+export type AuditRecord = z.infer<typeof auditRecordSchema>;
+
+const historyQuery = z.object({
+  ...pagingFields,
+  sort: sortField(['eventTime']).default('eventTime,desc'),
+  participantId: id.optional(),
+  studyId: id.optional(),
+});
+export type HistoryQuery = z.infer<typeof historyQuery>;
+
+export const listAuditRecords = defineEndpoint({
+  name: 'listAuditRecords',
+  summary: "Audit records, newest first: one participant's, or with View on ADMIN_AUDIT the organisation's",
+  method: 'GET',
+  path: '/org/:orgId/activity/history',
+  permission: inAnyRole('PARTICIPANTS:VIEW', 'SCREENING:VIEW', 'ADMIN_AUDIT:VIEW'),
+  query: historyQuery,
+  output: pageOf(auditRecordSchema),
+});
+
+export const getParticipantActivity = defineEndpoint({
+  name: 'getParticipantActivity',
+  summary: "A participant's timeline: changes only, newest first. With studyId, other studies' entries are left out",
+  method: 'GET',
+  path: '/org/:orgId/activity/history/participant',
+  permission: inAnyRole('PARTICIPANTS:VIEW', 'SCREENING:VIEW'),
+  query: historyQuery.required({ participantId: true }).extend({ size: pagingFields.size.unwrap().default(50) }),
+  output: z.object({
+    activityHistoryList: z.array(auditRecordSchema.extend({ time: z.string(), isInitialActivity: z.boolean() })),
+    totalElements: z.number(),
+    participantFirstName: text,
+    participantLastName: text,
+  }),
+});

@@ -1,0 +1,46 @@
+import type { AuditRecord, Change } from '#contract/activity.ts';
+
+type Values = Record<string, unknown> | null;
+export type AuditRow = Omit<AuditRecord, 'changes' | 'description'> & { oldValues: Values; newValues: Values };
+
+const VERBS: Record<string, string> = {
+  create: 'added',
+  update: 'changed',
+  delete: 'removed',
+  view: 'viewed',
+  list: 'listed',
+  export: 'exported',
+};
+
+const SENTENCES: Record<string, string> = {
+  'sign-in': 'signed in',
+  'sign-in-failed': 'failed to sign in',
+  'locked-out': 'was locked out',
+  'sign-out': 'signed out',
+  token: 'was issued a script token',
+  refused: 'was refused access',
+  'hidden-match': 'was told that a matching person exists',
+};
+
+/** The API's name for a column. */
+const fieldOf = (column: string): string =>
+  column === 'diagnosis_year' ? column : column.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
+
+function changesOf({ oldValues, newValues }: AuditRow): Change[] {
+  return Object.keys({ ...oldValues, ...newValues }).map((column) => ({
+    field: fieldOf(column),
+    before: oldValues?.[column] ?? null,
+    after: newValues?.[column] ?? null,
+  }));
+}
+
+function describe({ displayName, action, recordType }: AuditRow): string {
+  const deed = SENTENCES[action] ?? `${VERBS[action] ?? action} ${recordType?.replaceAll('_', ' ') ?? 'records'}`;
+  return `${displayName ?? 'The system'} ${deed}`;
+}
+
+export const toAuditRecord = (row: AuditRow): AuditRecord => ({
+  ...row,
+  description: describe(row),
+  changes: changesOf(row),
+});

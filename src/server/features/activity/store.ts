@@ -1,0 +1,75 @@
+import { sql as raw, type RawBuilder } from 'kysely';
+import type { AuditRecord, HistoryQuery } from '#contract/activity.ts';
+import { allows, atStudySite, inOrganisation } from '#domain/access/permissions.ts';
+import { readSort, type Page } from '#domain/platform/paging.ts';
+import type { Member, Scope } from '#server/platform/access/member.ts';
+import { maySeeParticipant, maySeeStudySite } from '../participants/visibility.ts';
+import { toAuditRecord, type AuditRow } from './records.ts';
+
+const mayReadProfiles = ({ grants }: Member): boolean =>
+  allows(grants, inOrganisation('PARTICIPANTS:VIEW', 'ADMIN_AUDIT:VIEW'));
+
+/** True of a row with a study and a site whose board the member may open. */
+function isOnMyBoards({ grants }: Member, alias: string): RawBuilder<boolean> {
+  const boards = grants.studySites.filter((place) => allows(grants, atStudySite('SCREENING:VIEW'), place));
+  return raw<boolean>`(${raw.ref(`${alias}.study_id`)}, ${raw.ref(`${alias}.site_id`)}) in (
+    select * from unnest(${boards.map(({ studyId }) => studyId)}::uuid[], ${boards.map(({ siteId }) => siteId)}::uuid[]))`;
+}
+
+export interface Subject {
+  firstName: string | null;
+  lastName: string | null;
+}
+
+/** The person whose history is asked for, deleted or not. Undefined unless the member may see them. */
+export async function findSubject({ sql, member }: Scope, participantId: string): Promise<Subject | undefined> {
+  const isVisible = mayReadProfiles(member)
+    ? maySeeParticipant(member)
+    : raw`exists (select from enrolments e where e.participant_id = p.id and ${isOnMyBoards(member, 'e')})`;
+  const { rows } = await raw<Subject & { restrictedProfile: boolean }>`
+    select first_name, last_name, restricted_profile from participants p where id = ${participantId} and ${isVisible}`.execute(
+    sql,
+  );
+  const [subject] = rows;
+  return subject?.restrictedProfile && !mayReadProfiles(member) ? { firstName: null, lastName: null } : subject;
+}
+
+/** An audit record is visible only to those who may see the record that it is about. */
+function* conditionsOf(
+  member: Member,
+  { participantId, studyId }: HistoryQuery,
+  changesOnly: boolean,
+): Generator<RawBuilder<unknown>> {
+  yield mayReadProfiles(member)
+    ? raw`(a.study_id is null or a.site_id is null or ${maySeeStudySite(member, 'a')})`
+    : isOnMyBoards(member, 'a');
+  if (participantId) yield raw`a.participant_id = ${participantId}`;
+  else if (!member.grants.seesAllParticipants) {
+    yield raw`(a.participant_id is null or exists (select from participants p where p.id = a.participant_id and ${maySeeParticipant(member)}))`;
+  }
+  if (studyId)
+    yield participantId ? raw`(a.study_id is null or a.study_id = ${studyId})` : raw`a.study_id = ${studyId}`;
+  if (changesOnly) yield raw`a.action in ('create', 'update', 'delete')`;
+}
+
+export async function findAuditRecords(
+  { sql, member }: Scope,
+  query: HistoryQuery,
+  changesOnly: boolean,
+): Promise<Page<AuditRecord>> {
+  const { page, size } = query;
+  const where = raw.join([...conditionsOf(member, query, changesOnly)], raw` and `);
+  const { rows } = await raw<AuditRow>`
+    select a.id, a.at as event_time, a.action, a.operation, a.record_type, a.record_id, a.participant_id, a.reason,
+      a.org_id as org_uuid, a.actor_id as user_uuid, a.study_id as study_uuid, a.site_id as site_uuid, a.old_values, a.new_values,
+      (select first_name || ' ' || last_name from users where id = a.actor_id) as display_name,
+      (select trial_name from studies where id = a.study_id) as study_name,
+      (select name from sites where id = a.site_id) as site_name
+    from audit_events a where ${where} order by a.id ${raw.raw(readSort(query.sort).direction)} limit ${size} offset ${page * size}`.execute(
+    sql,
+  );
+  const counted = await raw<{ total: number }>`select count(*) as total from audit_events a where ${where}`.execute(
+    sql,
+  );
+  return { content: rows.map(toAuditRecord), totalElements: counted.rows[0]?.total ?? 0, size };
+}
