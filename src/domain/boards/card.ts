@@ -1,0 +1,78 @@
+import * as z from 'zod';
+import { ENROLMENT_STATES } from './enrolment.ts';
+import { optionSchema } from './options.ts';
+
+const text = z.string().nullable();
+
+export const cardSchema = z.object({
+  cardId: z.string(),
+  version: z.number(),
+  participantId: z.string(),
+  studyId: z.string(),
+  siteId: z.string(),
+  state: z.enum(ENROLMENT_STATES),
+  previousState: z.enum(ENROLMENT_STATES).nullable(),
+  /** The card's column. */
+  stage: optionSchema,
+  stageEnteredAt: z.string(),
+  status: optionSchema,
+  /** The screening number. */
+  subjectId: text,
+  /** The site's calendar date. */
+  addedDate: z.string(),
+  registrationSource: optionSchema.nullable(),
+  screeningFailure: z.boolean(),
+  screeningFailureReason: text,
+  notEnrolledReason: optionSchema.nullable(),
+  notEnrolledNote: text,
+  /** It cannot move: its state is final, or its study is archived. */
+  isFrozen: z.boolean(),
+  /** A restricted profile: the name and every detail of the person are withheld. */
+  redacted: z.boolean(),
+  name: text,
+  age: z.number().nullable(),
+  incomplete: z.boolean(),
+  deceased: z.boolean(),
+  // The board's own records say nothing of visits, consent or the participant's app, so these default to "none".
+  nextVisitDate: text.default(null),
+  requiresAttention: z.object({ title: z.string(), status: z.string() }).nullable().default(null),
+  dctStatus: text.default(null),
+  subStatus: text.default(null),
+  consentStatus: text.default(null),
+  stepProperty: text.default(null),
+  informedConsent: z.boolean().default(false),
+  signedAgreementToContact: z.boolean().default(false),
+});
+export type Card = z.infer<typeof cardSchema>;
+
+/** What a recruiter needs in order to call someone. Null for a restricted profile. */
+const candidateSchema = z.object({
+  dob: text,
+  primaryMobile: text,
+  email: text,
+  preferredContactType: z.enum(['PHONE', 'SMS', 'EMAIL']).nullable(),
+  city: text,
+  conditions: z.array(z.object({ displayName: z.string() })),
+  tags: z.array(z.string()),
+  missingFields: z.array(z.string()),
+});
+
+export const cardDetailsSchema = cardSchema.extend({ candidate: candidateSchema.nullable() });
+export type CardDetails = z.infer<typeof cardDetailsSchema>;
+
+export const boardSchema = z.object({
+  archived: z.boolean(),
+  statuses: z.array(optionSchema),
+  sources: z.array(optionSchema),
+  notEnrolledReasons: z.array(optionSchema),
+  /** Each holds one page of its cards, the latest arrival first. */
+  columns: z.array(
+    optionSchema.extend({
+      state: z.enum(ENROLMENT_STATES),
+      content: z.array(cardSchema),
+      totalElements: z.number(),
+      size: z.number(),
+    }),
+  ),
+});
+export type Board = z.infer<typeof boardSchema>;

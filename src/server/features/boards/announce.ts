@@ -1,0 +1,19 @@
+import { recruitmentChannel, type BoardNews } from '#contract/boards.ts';
+import { destinationOf } from '#contract/channel.ts';
+import type { Card } from '#domain/boards/card.ts';
+import type { RequestScope } from '#server/platform/http/route.ts';
+
+/** Tells everyone who has these cards' boards open, with one message for each board. */
+export function announce(
+  { member, publish }: RequestScope,
+  cards: readonly Pick<Card, 'cardId' | 'version' | 'studyId' | 'siteId'>[],
+): void {
+  const newsByBoard = new Map<string, BoardNews>();
+  for (const { cardId, version, studyId, siteId } of cards) {
+    const destination = destinationOf(recruitmentChannel, { orgId: member.orgId, studyId, siteId });
+    const news = newsByBoard.get(destination) ?? { cards: [] };
+    news.cards.push({ cardId, version });
+    newsByBoard.set(destination, news);
+  }
+  for (const [destination, news] of newsByBoard) publish(destination, news);
+}
