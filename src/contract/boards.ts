@@ -140,7 +140,8 @@ export const updateCard = defineEndpoint({
 
 export const moveCard = defineEndpoint({
   name: 'moveCard',
-  summary: 'Send an event to the enrolment lifecycle. Answers 409 if it refuses, or if the card changed since `version`',
+  summary:
+    'Send an event to the enrolment lifecycle. Answers 409 if it refuses, or if the card changed since `version`',
   method: 'POST',
   path: `${BOARD}/moveCard`,
   permission: MAY_CHANGE_CARDS,

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { Rule } from '#domain/access/permissions.ts';
+import type { Fault } from '#domain/platform/faults.ts';
 
 /** One call of the API. It gives the server its checks, the browser its types, and OpenAPI its entry. */
 export interface Endpoint {
@@ -11,12 +12,16 @@ export interface Endpoint {
   path: string;
   /** A rule about a study or a study site reads `:studyId` and `:siteId` from the path. */
   permission: 'public' | Rule;
+  /** The error for someone who lacks the permission, where the general one is not specific enough. */
+  refusedWith?: Fault['code'];
   query?: z.ZodType;
   body?: z.ZodType;
   /** The body is multipart with one `file`; `body` then describes the other, text, fields. */
   upload?: { maxBytes: number };
   /** What `data` holds; anything else is stripped. Or the media type of a file to download. */
   output: z.ZodType | { download: string };
+  /** `output` describes the whole reply, which has members of its own beside `data`. */
+  outputIsWholeReply?: true;
   status?: 201;
 }
 

@@ -103,6 +103,7 @@ async function send(endpoint: Endpoint, input: AnyInput): Promise<AxiosResponse<
 /** The one way to the server. Rejects with a `FailedCall`. */
 export async function call<E extends Endpoint>(endpoint: E, input: CallInput<E>): Promise<OutputOf<E>> {
   const response = await send(endpoint, input as AnyInput);
+  if (endpoint.outputIsWholeReply) return response.data as OutputOf<E>;
   return (response.data as { data: OutputOf<E> }).data;
 }
 

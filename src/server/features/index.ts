@@ -1,6 +1,7 @@
 import type { Route } from '#server/platform/http/route.ts';
 import { activityRoutes } from './activity/routes.ts';
 import { draftRoutes } from './drafts/routes.ts';
+import { boardRoutes } from './boards/routes.ts';
 import { participantRoutes } from './participants/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
 import { studyRoutes } from './studies/routes.ts';
@@ -10,6 +11,7 @@ export const routes: readonly Route[] = [
   ...sessionRoutes,
   ...studyRoutes,
   ...participantRoutes,
+  ...boardRoutes,
   ...activityRoutes,
   ...draftRoutes,
 ];

@@ -8,7 +8,10 @@ import { updateCard } from './update.ts';
 
 export const boardRoutes: Route[] = [
   route(contract.addParticipantToStudy, (scope, { body }) => assignToStudies(scope, body)),
-  route(contract.listReferralSources, async ({ sql }, { params }) => (await readBoardSetup(sql, params.studyId)).source),
+  route(
+    contract.listReferralSources,
+    async ({ sql }, { params }) => (await readBoardSetup(sql, params.studyId)).source,
+  ),
   route(contract.getRecruitmentBoard, (scope, { params, query }) => readBoard(scope, params, query)),
   route(contract.searchRecruitmentBoard, (scope, { params, body }) => readBoard(scope, params, body)),
   route(contract.getCard, (scope, { params }) => readCardDetails(scope, params, params.cardId)),

@@ -3,6 +3,7 @@ import { sql as raw } from 'kysely';
 import { DEFAULT_ROLES, type RoleTemplate } from '#domain/access/default-roles.ts';
 import { DEFAULT_DETAILS, DEFAULT_RELEASE_TOGGLES, DEFAULT_THEME } from '#domain/organisation/branding.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
+import { addDefaultBoardOptions } from '../boards/options.ts';
 
 /** Sites are referred to by code, studies by trial id, and roles by name. */
 export interface OrganisationPlan {
@@ -118,6 +119,7 @@ export async function provisionOrganisation(sql: Sql, plan: OrganisationPlan): P
       .insertInto('studies')
       .values({ ...study, id: studyId })
       .execute();
+    await addDefaultBoardOptions(sql, studyId);
     for (const site of sites)
       await sql
         .insertInto('studySites')

@@ -1,4 +1,5 @@
 import { allows, rolesGoverning, type Grants, type Rule, type StudySite } from '#domain/access/permissions.ts';
+import type { ErrorCode } from '#i18n/error-catalogue.ts';
 import { quoteLiteral, type Database, type Transaction } from '../database/database.ts';
 import type { Sql } from '../database/tables.ts';
 import { Problem } from '../http/problem.ts';
@@ -39,8 +40,13 @@ export function asMember<Result>(
   }, `select open_request(${values}) as member`);
 }
 
-export function requirePermission({ grants }: Member, rule: Rule, place?: Partial<StudySite>): void {
+export function requirePermission(
+  { grants }: Member,
+  rule: Rule,
+  place?: Partial<StudySite>,
+  refusal: ErrorCode = 'NotAllowed',
+): void {
   if (allows(grants, rule, place)) return;
   const hasAccess = rolesGoverning(grants, rule.where, place).length > 0;
-  throw new Problem(403, hasAccess ? 'NotAllowed' : 'StudySiteForbiddenAccess');
+  throw new Problem(403, hasAccess ? refusal : 'StudySiteForbiddenAccess');
 }

@@ -27,8 +27,8 @@ export function describeEndpoint(endpoint: Endpoint): FastifySchema {
   const body = upload
     ? z.object({ ...(endpoint.body as z.ZodObject | undefined)?.shape, file: binary })
     : endpoint.body;
-  const success =
-    'download' in output ? { content: { [output.download]: { schema: binary } } } : z.object({ data: output });
+  const reply = endpoint.outputIsWholeReply ? output : z.object({ data: output });
+  const success = 'download' in output ? { content: { [output.download]: { schema: binary } } } : reply;
   return {
     operationId: endpoint.name,
     summary: endpoint.summary,

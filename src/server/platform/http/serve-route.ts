@@ -13,8 +13,10 @@ import type { Download, RequestScope, Route } from './route.ts';
 /** Parsed before the commit, so a reply that breaks its contract changes nothing. */
 async function answer(route: Route, ...call: Parameters<Route['handle']>): Promise<string | Download> {
   const result: unknown = await route.handle(...call);
-  const { output } = route.endpoint;
-  return 'download' in output ? (result as Download) : JSON.stringify({ data: output.parse(result) });
+  const { output, outputIsWholeReply } = route.endpoint;
+  if ('download' in output) return result as Download;
+  const data = output.parse(result);
+  return JSON.stringify(outputIsWholeReply ? data : { data });
 }
 
 /** A refusal rolls its request back, so it is recorded in a transaction of its own. */
@@ -50,7 +52,7 @@ async function answerMember(
   const afterCommit: (() => void)[] = [];
   try {
     const result = await asMember(platform.database, visit, (member, { sql, beforeCommit }) => {
-      requirePermission(member, rule, params);
+      requirePermission(member, rule, params, endpoint.refusedWith);
       const input = { params, ...parseInput(request, endpoint, rawBody) };
       const scope: RequestScope = {
         sql,
