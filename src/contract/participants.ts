@@ -130,9 +130,7 @@ export const matchParticipant = defineEndpoint({
   method: 'POST',
   path: '/org/:orgId/participant/match',
   permission: mayEdit,
-  body: z.object(
-    Object.fromEntries(MATCH_FIELDS.map((field) => [field, z.string().max(300).optional().catch(undefined)])),
-  ),
+  body: z.object(Object.fromEntries(MATCH_FIELDS.map((field) => [field, z.string().max(300).nullish().catch(null)]))),
   output: z.object({ matches: z.array(matchSchema) }),
 });
 
