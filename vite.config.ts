@@ -20,7 +20,13 @@ const browser: UserConfig = {
   base: '/crm/',
   plugins: [react()],
   define: { 'import.meta.env.VITE_APP_VERSION': JSON.stringify(process.env.VITE_APP_VERSION ?? manifest.version) },
-  build: { outDir: '../../dist/client', emptyOutDir: true, reportCompressedSize: false },
+  build: {
+    outDir: '../../dist/client',
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1200,
+    rolldownOptions: { input: ['src/app/index.html', 'src/app/redirect.html'] },
+  },
 };
 
 export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server : browser));

@@ -1,3 +1,19 @@
+import './zod-without-eval.ts';
+import '@mantine/core/styles.css';
+import '@mantine/notifications/styles.css';
+import './global.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
 import { startTranslations } from '#i18n/i18n.ts';
+import { startSession } from '#screens/session/use-session.ts';
+import { App } from './app.tsx';
 
-await startTranslations('en');
+const translated = startTranslations();
+startSession();
+void translated.then(() =>
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  ),
+);

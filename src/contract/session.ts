@@ -14,6 +14,38 @@ export const getHealth = defineEndpoint({
   output: z.object({ status: z.literal('ok'), version: z.string() }),
 });
 
+const authenticationSchema = z.object({
+  protocolMode: z.enum(['OIDC', 'AAD']),
+  clientId: z.string(),
+  authority: z.string(),
+  knownAuthorities: z.array(z.string()),
+  authorityMetadata: z.string().optional(),
+  redirectUri: z.string(),
+  postLogoutRedirectUri: z.string(),
+  scopes: z.array(z.string()),
+});
+export type Authentication = z.infer<typeof authenticationSchema>;
+
+export const getDeployment = defineEndpoint({
+  name: 'getDeployment',
+  summary: "This host's authentication and domain settings",
+  method: 'GET',
+  path: '/public/deployment',
+  permission: 'public',
+  output: z.object({
+    authentication: authenticationSchema,
+    domain: z.object({
+      publicUrl: z.string(),
+      idleMinutes: z.number(),
+      idleWarningMinutes: z.number(),
+      supportUrl: z.string().nullable(),
+      postLogoutUrl: z.string().nullable(),
+      isDemo: z.boolean(),
+      serverVersion: z.string(),
+    }),
+  }),
+});
+
 export const getMe = defineEndpoint({
   name: 'getMe',
   summary: 'The signed-in person, in the organisation chosen by orgId or else in their first',

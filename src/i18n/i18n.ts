@@ -4,7 +4,21 @@ import { initReactI18next } from 'react-i18next';
 export const LANGUAGES = ['en', 'fr'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-const files = import.meta.glob<object>('./{en,fr}/**/*.json', { import: 'default' });
+const STORED_LANGUAGE = 'trialhead.language';
+const asked = new URLSearchParams(location.search).get('language')?.toLowerCase();
+
+/** `?language=pseudo` brackets every translated text, so that what was never translated stands out. */
+const isPseudo = asked === 'pseudo';
+
+const bracketed = (texts: object): object =>
+  Object.fromEntries(
+    Object.entries(texts).map(([key, text]: [string, string | object]) => [
+      key,
+      typeof text === 'string' ? `⟦${text}⟧` : bracketed(text),
+    ]),
+  );
+
+const files = import.meta.glob<object>(['./{en,fr}/**/*.json', '!**/sign-in.json'], { import: 'default' });
 
 /** A namespace is `<name>.json`, or all the files in the folder `<name>`. Each loads when a screen first asks for it. */
 async function readNamespace(language: string, namespace: string): Promise<object> {
@@ -18,12 +32,25 @@ const bundledFiles: BackendModule = {
   init: () => {},
   read: (language, namespace, done) =>
     void readNamespace(language, namespace).then(
-      (texts) => done(null, texts),
+      (texts) => done(null, isPseudo ? bracketed(texts) : texts),
       (error: Error) => done(error, true),
     ),
 };
 
-export async function startTranslations(language: Language): Promise<void> {
+const languageIn = (tag: string | null | undefined): Language | undefined =>
+  LANGUAGES.find((language) => language === tag?.split(/[-_]/)[0]);
+
+export async function chooseLanguage(language: Language): Promise<void> {
+  localStorage.setItem(STORED_LANGUAGE, language);
+  await i18next.changeLanguage(language);
+}
+
+/** In the language of `?language=`, else the one last chosen, else English. */
+export async function startTranslations(): Promise<void> {
+  const chosen = languageIn(asked);
+  if (chosen) localStorage.setItem(STORED_LANGUAGE, chosen);
+  const language = chosen ?? languageIn(localStorage.getItem(STORED_LANGUAGE)) ?? 'en';
+  i18next.on('languageChanged', (current) => (document.documentElement.lang = current));
   await i18next
     .use(bundledFiles)
     .use(initReactI18next)
@@ -31,7 +58,7 @@ export async function startTranslations(language: Language): Promise<void> {
       lng: language,
       // A test keeps the two languages level, so French never has to load English too.
       fallbackLng: false,
-      ns: ['common', 'errors'],
+      ns: ['common', 'errors', 'shell'],
       defaultNS: 'common',
       // React escapes what it renders.
       interpolation: { escapeValue: false },

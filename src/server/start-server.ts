@@ -1,7 +1,11 @@
 import { once } from 'node:events';
 import net from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
+import { entraSettings } from './adapters/identity/browser-settings.ts';
+import { entraProvider } from './adapters/identity/entra.ts';
+import type { IdentityProvider } from './adapters/identity/identity-provider.ts';
 import { performOperation, type Operation } from './cli/operations.ts';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD, OTHER_ACCOUNT } from './demo/organisations.ts';
 import { seedDemo } from './demo/seed.ts';
 import { routes } from './features/index.ts';
 import { openStorage } from './open-storage.ts';
@@ -61,6 +65,15 @@ async function availablePort({ HOST: host, PORT: port }: Settings): Promise<numb
   return address.port;
 }
 
+async function chooseIdentityProvider(platform: Platform): Promise<IdentityProvider> {
+  const entra = entraSettings(platform.settings);
+  if (entra) return entraProvider(platform, entra);
+  // Loaded here, so that the other commands do not wait for the provider's library.
+  const { builtInProvider } = await import('./adapters/identity/built-in.ts');
+  const demo = { password: DEMO_PASSWORD, accounts: [...DEMO_ACCOUNTS, OTHER_ACCOUNT] };
+  return builtInProvider(platform, platform.isDemo ? demo : undefined);
+}
+
 export async function startServer(settings: Settings, options: ServerOptions): Promise<RunningServer> {
   const undo: (() => Promise<unknown>)[] = [];
   const stop = async (): Promise<void> => {
@@ -87,14 +100,18 @@ export async function startServer(settings: Settings, options: ServerOptions): P
       ...storage,
       settings,
       publicUrl: settings.PUBLIC_URL ?? `http://localhost:${port}`,
+      isDemo: options.demoParticipants !== undefined,
       log,
       authenticator: new Authenticator(),
       live: new LiveUpdates(),
       scheduleMaintenance: () => void maintenance.run(),
     };
     platform.authenticator.trust(scriptTokenVerifier(secrets));
-    const app = await createApp(platform, []);
+    const identity = await chooseIdentityProvider(platform);
+    platform.authenticator.trust(identity.verifier);
+    const app = await createApp(platform, identity.origins);
     undo.push(() => app.close());
+    await identity.mount?.(app);
     registerRoutes(app, platform, routes);
     await serveClientFiles(app, options.clientRoot);
     await app.listen({ host: settings.HOST, port });

@@ -21,6 +21,7 @@ export async function startTestServer(environment: Record<string, string> = {}) 
       LOG_LEVEL: 'error',
       // Every test comes from the same address.
       ANONYMOUS_REQUESTS_PER_MINUTE: '100000',
+      SIGN_INS_PER_MINUTE: '100000',
       ...environment,
     },
   });

@@ -2,10 +2,12 @@ import type { Migration } from '#server/platform/database/migrate.ts';
 import { platform } from './001-platform.ts';
 import { participants } from './002-participants.ts';
 import { boards } from './003-boards.ts';
+import { signIn } from './004-sign-in.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
   { name: '001-platform', script: platform },
   { name: '002-participants', script: participants },
   { name: '003-boards', script: boards },
+  { name: '004-sign-in', script: signIn },
 ];

@@ -16,6 +16,7 @@ export interface Platform extends Storage {
   settings: Settings;
   /** The origin that browsers use, without a trailing slash. */
   publicUrl: string;
+  isDemo: boolean;
   log: Logger;
   authenticator: Authenticator;
   live: LiveUpdates;

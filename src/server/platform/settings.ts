@@ -3,6 +3,9 @@ import * as z from 'zod';
 import { OperatorError } from './operator-error.ts';
 
 const positive = z.coerce.number().positive();
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
+const origin = webAddress.transform((url) => new URL(url).origin);
+const guid = z.guid('must be a GUID').toLowerCase();
 
 const settingsSchema = z.object({
   PORT: z.coerce.number().int().min(0).max(65_535).default(8080),
@@ -11,10 +14,7 @@ const settingsSchema = z.object({
     .string()
     .default('data')
     .transform((directory) => path.resolve(directory)),
-  PUBLIC_URL: z
-    .url({ protocol: /^https?$/, error: 'must be an http or https address' })
-    .transform((url) => new URL(url).origin)
-    .optional(),
+  PUBLIC_URL: origin.optional(),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
@@ -23,6 +23,21 @@ const settingsSchema = z.object({
   TRUST_PROXY: z.stringbool().default(false),
   REQUESTS_PER_MINUTE: positive.int().default(5000),
   ANONYMOUS_REQUESTS_PER_MINUTE: positive.int().default(1200),
+  SIGN_INS_PER_MINUTE: positive.int().default(120),
+  IDLE_MINUTES: positive.default(15),
+  IDLE_WARNING_MINUTES: positive.default(1),
+  SUPPORT_URL: z.url({ protocol: /^(https?|mailto)$/, error: 'must be an http, https or mailto address' }).optional(),
+  POST_LOGOUT_URL: webAddress.optional(),
+  ENTRA_TENANT_ID: guid.optional(),
+  ENTRA_CLIENT_ID: guid.optional(),
+  ENTRA_API_CLIENT_ID: guid.optional(),
+  ENTRA_SCOPE: z.string().default('access_as_user'),
+  ENTRA_AUTHORITY_HOST: origin.default('https://login.microsoftonline.com'),
+});
+
+const consistentSettings = settingsSchema.refine((given) => !given.ENTRA_TENANT_ID === !given.ENTRA_CLIENT_ID, {
+  path: ['ENTRA_CLIENT_ID'],
+  error: 'must be set together with ENTRA_TENANT_ID',
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
@@ -31,7 +46,7 @@ export type SettingValues = Partial<Record<keyof Settings, string>>;
 /** Flags win over the environment. An empty value counts as unset. */
 export function readSettings(flags: SettingValues, environment: NodeJS.ProcessEnv = process.env): Settings {
   const given = [...Object.entries(environment), ...Object.entries(flags)].filter(([, value]) => value);
-  const result = settingsSchema.safeParse(Object.fromEntries(given));
+  const result = consistentSettings.safeParse(Object.fromEntries(given));
   if (result.success) return result.data;
   const faults = result.error.issues.map((issue) => `  ${issue.path.join('.')}: ${issue.message}`);
   throw new OperatorError(['Some settings are not valid:', ...faults].join('\n'));

@@ -1,7 +1,8 @@
 import { sql as raw } from 'kysely';
-import { getAbilities, getHealth, getMe, getOrganisation } from '#contract/session.ts';
+import { getAbilities, getDeployment, getHealth, getMe, getOrganisation } from '#contract/session.ts';
 import { uniteAbilities } from '#domain/access/abilities.ts';
 import { inOrganisation, rolesGoverning, type Grants } from '#domain/access/permissions.ts';
+import { browserSettings } from '#server/adapters/identity/browser-settings.ts';
 import { requirePermission } from '#server/platform/access/member.ts';
 import { found } from '#server/platform/http/problem.ts';
 import { route, type Route } from '#server/platform/http/route.ts';
@@ -12,6 +13,19 @@ export const sessionRoutes: Route[] = [
     await database.execute('select 1');
     return { status: 'ok' as const, version: VERSION };
   }),
+
+  route(getDeployment, (platform) => ({
+    authentication: browserSettings(platform),
+    domain: {
+      publicUrl: platform.publicUrl,
+      idleMinutes: platform.settings.IDLE_MINUTES,
+      idleWarningMinutes: platform.settings.IDLE_WARNING_MINUTES,
+      supportUrl: platform.settings.SUPPORT_URL ?? null,
+      postLogoutUrl: platform.settings.POST_LOGOUT_URL ?? null,
+      isDemo: platform.isDemo,
+      serverVersion: VERSION,
+    },
+  })),
 
   route(getMe, async ({ sql, member }) => {
     const user = await sql

@@ -40,7 +40,13 @@ declare module '../database/tables.ts' {
       seesAllParticipants: Generated<boolean>;
       isDefault: Generated<boolean>;
     };
-    accounts: { id: Generated<string>; email: string; passwordHash: string | null };
+    accounts: {
+      id: Generated<string>;
+      email: string;
+      passwordHash: string | null;
+      entraTenantId: string | null;
+      entraObjectId: string | null;
+    };
     users: VersionedColumns & {
       accountId: string;
       email: string;

@@ -9,6 +9,8 @@ export async function forgetExpired(database: Database): Promise<void> {
   await database.transaction(async ({ sql }) => {
     await raw`delete from idempotency_keys where created_at < now() - ${KEEP_IDEMPOTENCY_KEYS}::interval`.execute(sql);
     await raw`delete from drafts where updated_at < now() - ${KEEP_DRAFTS}::interval`.execute(sql);
+    await raw`delete from sign_in_state where expires_at < now()`.execute(sql);
+    await raw`delete from sign_in_attempts where expires_at < now()`.execute(sql);
   });
 }
 

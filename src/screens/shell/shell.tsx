@@ -1,0 +1,94 @@
+import { useDisclosure, useHotkeys } from '@mantine/hooks';
+import { IconMenu2, IconSearch, IconX } from '@tabler/icons-react';
+import { lazy, Suspense, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation } from 'wouter';
+import type { Area, MenuEntry } from '../area.ts';
+import { useAccount } from '../session/use-account.ts';
+import { useDeployment } from '../session/use-deployment.ts';
+import { useOrganisation } from '../session/use-organisation.ts';
+import { AccountButton } from './account-button.tsx';
+import { Brand } from './brand.tsx';
+import { ScreenRoutes } from './screen-routes.tsx';
+import classes from './shell.module.css';
+import { useBranding } from './use-branding.ts';
+
+const QuickSearch = lazy(() => import('./quick-search.tsx'));
+
+const SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K';
+
+const covers = ({ paths }: MenuEntry, current: string): boolean =>
+  paths.some((path) => current === path || current.startsWith(`${path}/`));
+
+export function Shell({ areas }: { areas: readonly Area[] }): ReactNode {
+  const { t } = useTranslation('shell');
+  const { may } = useAccount();
+  const demoFlags = [useDeployment().isDemo, useOrganisation().isDemo];
+  const isDemo = demoFlags.includes(true);
+  const [path] = useLocation();
+  const [menuOpen, menu] = useDisclosure();
+  const [searching, search] = useDisclosure();
+  const main = useRef<HTMLElement>(null);
+  const entries = areas.flatMap((area) => area.menu).filter(({ permission }) => may(permission));
+  const current = entries.find((entry) => covers(entry, path));
+  useBranding(current && t(current.label));
+  useHotkeys([['mod+K', search.toggle]], [], true);
+
+  return (
+    <div className={classes.shell} data-demo={isDemo || undefined}>
+      <header className={classes.header}>
+        <a
+          href="#main"
+          className={classes.skip}
+          onClick={(event) => {
+            event.preventDefault();
+            main.current?.focus();
+          }}
+        >
+          {t('skipToContent')}
+        </a>
+        {isDemo && <div className={classes.banner}>{t('demoBanner')}</div>}
+        <div className={classes.bar}>
+          <button className={classes.entry} aria-label={t('menuButton')} aria-expanded={menuOpen} onClick={menu.toggle}>
+            {menuOpen ? <IconX size={20} /> : <IconMenu2 size={20} />}
+          </button>
+          <Brand />
+          <button className={classes.entry} aria-label={t('search.open')} onClick={search.open}>
+            <IconSearch size={20} />
+          </button>
+        </div>
+      </header>
+      <nav className={classes.navigation} aria-label={t('navigation')} data-open={menuOpen || undefined}>
+        <Brand />
+        <button
+          className={`${classes.entry} ${classes.search}`}
+          aria-keyshortcuts="Control+K Meta+K"
+          onClick={search.open}
+        >
+          <IconSearch size={16} aria-hidden />
+          {t('search.open')}
+          <kbd aria-hidden>{SHORTCUT}</kbd>
+        </button>
+        {entries.map((entry) => (
+          <Link
+            key={entry.label}
+            href={entry.paths[0]}
+            className={classes.entry}
+            aria-current={entry === current ? 'page' : undefined}
+            onClick={menu.close}
+          >
+            <entry.icon size={18} aria-hidden />
+            {t(entry.label)}
+          </Link>
+        ))}
+        <AccountButton onNavigate={menu.close} />
+      </nav>
+      <main id="main" ref={main} tabIndex={-1} className={classes.main}>
+        <ScreenRoutes areas={areas} home={entries[0]} />
+      </main>
+      <Suspense>
+        {searching && <QuickSearch entries={entries} onClose={search.close} onNavigate={menu.close} />}
+      </Suspense>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { useLayoutEffect } from 'react';
+import { useOrganisation } from '../session/use-organisation.ts';
+import defaultLogo from './logo.svg';
+import { brandVariables } from './theme.ts';
+
+/** On the document itself, so that dialogs, which render outside the shell, get the colours too. */
+export function useBranding(screenName: string | undefined): void {
+  const { theme, details } = useOrganisation();
+  useLayoutEffect(() => {
+    for (const [name, value] of Object.entries(brandVariables(theme)))
+      document.documentElement.style.setProperty(name, value);
+  }, [theme]);
+  useLayoutEffect(() => {
+    document.title = screenName ? `${screenName} · ${details.webPageTitle}` : details.webPageTitle;
+    document.querySelector('link[rel=icon]')?.setAttribute('href', details.faviconFile ?? defaultLogo);
+  }, [details, screenName]);
+}

@@ -1,0 +1,47 @@
+import { createRemoteJWKSet, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
+import * as z from 'zod';
+import type { Caller } from '#server/platform/access/authenticator.ts';
+import { Problem } from '#server/platform/http/problem.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import type { EntraSettings } from './browser-settings.ts';
+import { NO_ACCOUNT, type IdentityProvider } from './identity-provider.ts';
+
+const claimsSchema = z.object({ tid: z.guid(), oid: z.guid(), scp: z.string(), exp: z.number() });
+
+export function entraProvider({ database, log }: Platform, entra: EntraSettings): IdentityProvider {
+  const { host, tenantId, apiClientId, scope } = entra;
+  // The second of each is the version 1 form, which Entra issues unless the API's registration asks for version 2.
+  const issuer = [`${host}/${tenantId}/v2.0`, `https://sts.windows.net/${tenantId}/`];
+  const audience = [apiClientId, `api://${apiClientId}`];
+  const publishedKeys = createRemoteJWKSet(new URL(`${host}/${tenantId}/discovery/v2.0/keys`));
+
+  // An outage is not a bad token: answering 401 would sign everyone out.
+  const keyFor: JWTVerifyGetKey = (header, token) =>
+    publishedKeys(header, token).catch((error: unknown) => {
+      if (error instanceof errors.JWKSNoMatchingKey || error instanceof errors.JWKSMultipleMatchingKeys) throw error;
+      log.error({ err: error }, "Entra ID's keys could not be fetched");
+      throw new Problem(503, 'IdentityProviderUnavailable');
+    });
+
+  async function verify(token: string): Promise<Caller | undefined> {
+    const verified = await jwtVerify(token, keyFor, { issuer, audience, algorithms: ['RS256'] }).catch(
+      (error: unknown) => {
+        if (error instanceof Problem) throw error;
+      },
+    );
+    const claims = claimsSchema.safeParse(verified?.payload).data;
+    if (claims?.tid !== tenantId || !claims.scp.split(' ').includes(scope)) return undefined;
+    // Never by e-mail address: Entra neither verifies it nor keeps it fixed.
+    const account = await database.transaction(({ sql }) =>
+      sql
+        .selectFrom('accounts')
+        .select('id')
+        .where('entraTenantId', '=', claims.tid)
+        .where('entraObjectId', '=', claims.oid)
+        .executeTakeFirst(),
+    );
+    return { accountId: account?.id ?? NO_ACCOUNT, kind: 'browser', expiresAt: claims.exp * 1000 };
+  }
+
+  return { origins: [host], verifier: { accepts: (given) => issuer.includes(given), verify } };
+}

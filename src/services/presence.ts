@@ -1,0 +1,56 @@
+const LAST_ACTIVE = 'trialhead.lastActiveAt';
+const ON_CALL_UNTIL = 'trialhead.onCallUntil';
+const SIGNED_OUT = '0';
+const MEASURE_EVERY_MS = 1000;
+const ACTIVITY_EVENTS = ['pointerdown', 'pointermove', 'keydown', 'input', 'wheel'];
+
+/** A forgotten flag must not keep a session open for ever. */
+const MAX_CALL_MS = 60 * 60_000;
+
+export const isOnCall = (): boolean => Number(localStorage.getItem(ON_CALL_UNTIL)) > Date.now();
+
+export function setOnCall(onCall: boolean): void {
+  if (onCall) localStorage.setItem(ON_CALL_UNTIL, String(Date.now() + MAX_CALL_MS));
+  else localStorage.removeItem(ON_CALL_UNTIL);
+}
+
+export const hasBeenHere = (): boolean => localStorage.getItem(LAST_ACTIVE) !== null;
+export const isSignedOut = (): boolean => localStorage.getItem(LAST_ACTIVE) === SIGNED_OUT;
+
+export function recordSignIn(): void {
+  localStorage.setItem(LAST_ACTIVE, String(Date.now()));
+}
+
+export function recordActivity(): void {
+  if (!isSignedOut()) recordSignIn();
+}
+
+/** Other tabs follow. And should the provider not hear of the sign-out, its session now counts as long idle. */
+export function recordSignOut(): void {
+  localStorage.setItem(LAST_ACTIVE, SIGNED_OUT);
+  setOnCall(false);
+}
+
+export function measureIdleness(): { idleMs: number; onCall: boolean } {
+  return { idleMs: Date.now() - Number(localStorage.getItem(LAST_ACTIVE) ?? Date.now()), onCall: isOnCall() };
+}
+
+/** `onMeasure` always comes before `onActivity`, so that the touch that wakes a computer cannot save a session. */
+export function watchPresence(onMeasure: () => void, onActivity: () => void): () => void {
+  const listening = new AbortController();
+  const options = { signal: listening.signal, capture: true, passive: true };
+  let reportedAt = 0;
+  const report = (): void => {
+    if (Math.abs(Date.now() - reportedAt) < MEASURE_EVERY_MS) return;
+    reportedAt = Date.now();
+    onMeasure();
+    onActivity();
+  };
+  for (const name of ACTIVITY_EVENTS) addEventListener(name, report, options);
+  for (const name of ['storage', 'visibilitychange', 'pageshow']) addEventListener(name, onMeasure, options);
+  const timer = setInterval(onMeasure, MEASURE_EVERY_MS);
+  return () => {
+    listening.abort();
+    clearInterval(timer);
+  };
+}
