@@ -1,6 +1,7 @@
 import type { Area } from '#screens/area.ts';
 import { boardsArea } from '#screens/boards/routes.ts';
+import { importsArea } from '#screens/imports/routes.ts';
 import { participantsArea } from '#screens/participants/routes.ts';
 
 /** In the order of the navigation. */
-export const areas: readonly Area[] = [boardsArea, participantsArea];
+export const areas: readonly Area[] = [boardsArea, importsArea, participantsArea];

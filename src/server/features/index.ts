@@ -2,6 +2,7 @@ import type { Route } from '#server/platform/http/route.ts';
 import { activityRoutes } from './activity/routes.ts';
 import { draftRoutes } from './drafts/routes.ts';
 import { boardRoutes } from './boards/routes.ts';
+import { importRoutes } from './imports/routes.ts';
 import { participantRoutes } from './participants/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
 import { studyRoutes } from './studies/routes.ts';
@@ -11,6 +12,7 @@ export const routes: readonly Route[] = [
   ...sessionRoutes,
   ...studyRoutes,
   ...participantRoutes,
+  ...importRoutes,
   ...boardRoutes,
   ...activityRoutes,
   ...draftRoutes,

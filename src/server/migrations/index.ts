@@ -3,6 +3,7 @@ import { platform } from './001-platform.ts';
 import { participants } from './002-participants.ts';
 import { boards } from './003-boards.ts';
 import { signIn } from './004-sign-in.ts';
+import { imports } from './005-imports.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -10,4 +11,5 @@ export const migrations: readonly Migration[] = [
   { name: '002-participants', script: participants },
   { name: '003-boards', script: boards },
   { name: '004-sign-in', script: signIn },
+  { name: '005-imports', script: imports },
 ];

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import * as z from 'zod';
+import { DEFAULT_MAX_MEGABYTES } from '#domain/imports/limits.ts';
 import { OperatorError } from './operator-error.ts';
 
 const positive = z.coerce.number().positive();
@@ -21,6 +22,7 @@ const settingsSchema = z.object({
     .optional(),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   TRUST_PROXY: z.stringbool().default(false),
+  IMPORT_MAX_MEGABYTES: positive.int().max(100).default(DEFAULT_MAX_MEGABYTES),
   REQUESTS_PER_MINUTE: positive.int().default(5000),
   ANONYMOUS_REQUESTS_PER_MINUTE: positive.int().default(1200),
   SIGN_INS_PER_MINUTE: positive.int().default(120),

@@ -8,7 +8,8 @@ import { maySeeParticipant } from './visibility.ts';
 
 export const todayFor = (member: Member): CalendarDate => dateIn(member.timeZone, new Date());
 
-const homeSiteOf = ({ grants }: Member): string | null => grants.homeSiteId ?? grants.studySites[0]?.siteId ?? null;
+export const homeSiteOf = ({ grants }: Member): string | null =>
+  grants.homeSiteId ?? grants.studySites[0]?.siteId ?? null;
 
 /** Those of `ids` that exist and that the member may see, in no particular order. */
 export async function readParticipants({ sql, member }: Scope, ids: readonly string[]): Promise<Participant[]> {

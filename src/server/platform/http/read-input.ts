@@ -45,8 +45,13 @@ async function readUpload(request: FastifyRequest, maxBytes: number): Promise<Ra
 }
 
 /** Reads all that the network has to give, so that no transaction ever waits on a slow sender. */
-export function receiveBody(request: FastifyRequest, endpoint: Endpoint): RawBody | Promise<RawBody> {
-  return endpoint.upload ? readUpload(request, endpoint.upload.maxBytes) : { body: request.body };
+export function receiveBody(
+  request: FastifyRequest,
+  endpoint: Endpoint,
+  maxMegabytes?: number,
+): RawBody | Promise<RawBody> {
+  if (!endpoint.upload) return { body: request.body };
+  return readUpload(request, maxMegabytes ? maxMegabytes * MEGABYTE : endpoint.upload.maxBytes);
 }
 
 function unstorable(value: unknown, path: string[]): FieldFault | undefined {

@@ -37,6 +37,8 @@ type Result<E extends Endpoint> = E['output'] extends { download: string } ? Dow
 
 export interface Route {
   endpoint: Endpoint;
+  /** Where the operator sets the size limit, in place of the contract's. */
+  maxUploadMegabytes?: (settings: Platform['settings']) => number;
   handle: (context: Platform | RequestScope, input: Record<keyof Input<Endpoint>, unknown>) => unknown;
 }
 

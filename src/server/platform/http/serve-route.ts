@@ -46,7 +46,7 @@ async function answerMember(
 ): Promise<string | Download> {
   const { endpoint } = route;
   const params = readParams(request);
-  const rawBody = await receiveBody(request, endpoint);
+  const rawBody = await receiveBody(request, endpoint, route.maxUploadMegabytes?.(platform.settings));
   const orgId = params.orgId ?? id.safeParse((request.query as { orgId?: unknown }).orgId).data;
   const visit = { accountId: caller.accountId, orgId, correlationId: request.id, operation: endpoint.name };
   const afterCommit: (() => void)[] = [];
