@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { inAnyRole } from '#domain/access/permissions.ts';
+import { optionSchema } from '#domain/boards/options.ts';
 import { pageOf, pagingFields, sortField } from '#domain/platform/paging.ts';
 import { id } from '#domain/platform/values.ts';
 import { defineEndpoint } from './endpoint.ts';
@@ -60,6 +61,8 @@ export const getParticipantActivity = defineEndpoint({
   output: z.object({
     activityHistoryList: z.array(auditRecordSchema.extend({ time: z.string(), isInitialActivity: z.boolean() })),
     totalElements: z.number(),
+    /** The statuses, referral sources and reasons that the changes name by id. */
+    options: z.array(optionSchema),
     participantFirstName: text,
     participantLastName: text,
   }),

@@ -19,7 +19,7 @@ export const participantFiltersSchema = z.object({
   minAge: age.optional(),
   maxAge: age.optional(),
   tag: z.string().max(MAX_TAG_LENGTH).optional(),
-  /** An ICD-10-CM code, which takes in the codes under it, or the name of a condition. */
+  /** An ICD-10-CM code, which takes in the codes under it, or part of the name of a condition. */
   condition: z.string().max(MAX_LINE_LENGTH).optional(),
   sort: sortField(['lastName', 'firstName', 'dob', 'dateAdded']).default('lastName'),
 });

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ENROLMENT_STATES } from '../boards/enrolment.ts';
 import { COUNTRIES } from '../places/regions.ts';
 
 export const GENDERS = ['female', 'male', 'other', 'unknown'] as const;
@@ -73,7 +74,7 @@ const trialSchema = z.object({
   studyName: z.string(),
   siteId: z.string(),
   siteName: z.string(),
-  state: z.string(),
+  state: z.enum(ENROLMENT_STATES),
   subjectId: text,
 });
 export type Trial = z.infer<typeof trialSchema>;

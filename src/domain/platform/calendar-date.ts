@@ -36,3 +36,16 @@ export function ageOn(birthDate: CalendarDate, day: CalendarDate): number {
   const years = Number(day.slice(0, 4)) - Number(birthDate.slice(0, 4));
   return day.slice(5) < birthDate.slice(5) ? years - 1 : years;
 }
+
+/** `19800412` and `1980/4/12` become `1980-04-12`. Anything that does not start with the year is left as typed. */
+export function tidyTypedDate(typed: string): string {
+  const [, year, month = '', day = ''] =
+    /^\s*(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)\s*$/.exec(typed) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(typed) ?? [];
+  const tidy = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  return isCalendarDate(tidy) ? tidy : typed;
+}
+
+/** `YYYY-MM-DD HH:mm` on the clocks of `timeZone`. */
+export function dateTimeIn(timeZone: string, instant: Date): string {
+  return `${dateIn(timeZone, instant)} ${instant.toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' })}`;
+}

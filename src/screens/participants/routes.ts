@@ -1,3 +1,17 @@
-import type { Area } from '../area.ts';
+import { IconUsers } from '@tabler/icons-react';
+import { inOrganisation } from '#domain/access/permissions.ts';
+import type { Area, ScreenRoute } from '../area.ts';
 
-export const participantsArea: Area = { routes: [], menu: [] };
+const mayView = inOrganisation('PARTICIPANTS:VIEW');
+const mayEdit = inOrganisation('PARTICIPANTS:CONTRIBUTE', 'PARTICIPANTS:OWN');
+const loadEditScreen: ScreenRoute['load'] = () => import('./record/edit-screen.tsx');
+
+export const participantsArea: Area = {
+  routes: [
+    { path: '/participants', permission: mayView, load: () => import('./list/list-screen.tsx') },
+    { path: '/participants/edit/new-participant', permission: mayEdit, load: () => import('./new-screen.tsx') },
+    { path: '/participants/edit/:participantMainId/:selectedTab?', permission: mayView, load: loadEditScreen },
+    { path: '/participants/:participantMainId', permission: mayView, load: () => import('./record/detail-screen.tsx') },
+  ],
+  menu: [{ label: 'menu.participants', icon: IconUsers, paths: ['/participants'], permission: mayView }],
+};

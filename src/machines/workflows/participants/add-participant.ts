@@ -8,7 +8,14 @@ interface Context {
   /** One for all tries of one submission, so that the server creates the person once. */
   submissionKey: string;
   participantId: string | null;
+  /** False when the user chose someone from the duplicate warning instead. */
+  isNewPerson: boolean;
   failure: Failure | null;
+}
+
+export interface LinkInput {
+  participantId: string;
+  isNewPerson: boolean;
 }
 
 type Event =
@@ -29,11 +36,13 @@ export const addParticipantMachine = setup({
   actors: {
     countMatches: fromPromise<number>(unbound),
     create: fromPromise<string, { submissionKey: string }>(unbound),
-    link: fromPromise<void, { participantId: string }>(unbound),
+    link: fromPromise<void, LinkInput>(unbound),
   },
   guards: {
     hasMatches: (_, { count }: { count: number }) => count > 0,
     linksToStudy: ({ context }) => context.linksToStudy,
+    isNewPerson: ({ context }) => context.isNewPerson,
+    isExistingPerson: ({ context }) => !context.isNewPerson,
     wasRefused: (_, { error }: { error: unknown }) => failureOf(error).status === 400,
   },
   actions: {
@@ -43,7 +52,7 @@ export const addParticipantMachine = setup({
   },
 }).createMachine({
   id: 'addParticipant',
-  context: ({ input }) => ({ ...input, submissionKey: '', participantId: null, failure: null }),
+  context: ({ input }) => ({ ...input, submissionKey: '', participantId: null, isNewPerson: false, failure: null }),
   initial: 'new',
   states: {
     new: {
@@ -98,19 +107,29 @@ export const addParticipantMachine = setup({
     },
     // The person may exist already. A retry repeats the same key; an edit leads back through the duplicate check.
     createFailed: { tags: 'locked', on: { retry: 'creating', edit: { target: 'new', actions: 'forgetFailure' } } },
-    created: { always: [{ guard: 'linksToStudy', target: 'linking' }, { target: 'added' }] },
+    created: {
+      entry: assign({ isNewPerson: true }),
+      always: [{ guard: 'linksToStudy', target: 'linking' }, { target: 'added' }],
+    },
     linking: {
       tags: ['busy', 'locked'],
       entry: 'forgetFailure',
       invoke: {
         id: 'link',
         src: 'link',
-        input: ({ context }) => ({ participantId: context.participantId ?? '' }),
+        input: ({ context }) => ({ participantId: context.participantId ?? '', isNewPerson: context.isNewPerson }),
         onDone: 'added',
         onError: { target: 'linkFailed', actions: { type: 'keepFailure', params: ({ event }) => event } },
       },
     },
-    linkFailed: { tags: 'locked', on: { retry: 'linking', skipLink: 'added' } },
+    linkFailed: {
+      tags: 'locked',
+      on: {
+        retry: 'linking',
+        skipLink: { guard: 'isNewPerson', target: 'added' },
+        edit: { guard: 'isExistingPerson', target: 'new', actions: 'forgetFailure' },
+      },
+    },
     added: { type: 'final', tags: 'locked' },
   },
 });

@@ -3,7 +3,7 @@ import { inOrganisation } from '#domain/access/permissions.ts';
 import { requirePermission } from '#server/platform/access/member.ts';
 import { found } from '#server/platform/http/problem.ts';
 import { route, type Route } from '#server/platform/http/route.ts';
-import { findAuditRecords, findSubject } from './store.ts';
+import { findAuditRecords, findNamedOptions, findSubject } from './store.ts';
 
 export const activityRoutes: Route[] = [
   route(listAuditRecords, async (scope, { query }) => {
@@ -25,6 +25,13 @@ export const activityRoutes: Route[] = [
       time: record.eventTime,
       isInitialActivity: record.action === 'create' && record.recordType === 'participants',
     }));
-    return { activityHistoryList, totalElements, participantFirstName: firstName, participantLastName: lastName };
+    const options = await findNamedOptions(scope, content);
+    return {
+      activityHistoryList,
+      options,
+      totalElements,
+      participantFirstName: firstName,
+      participantLastName: lastName,
+    };
   }),
 ];

@@ -1,7 +1,9 @@
 import { sql as raw, type RawBuilder } from 'kysely';
 import type { AuditRecord, HistoryQuery } from '#contract/activity.ts';
 import { allows, atStudySite, inOrganisation } from '#domain/access/permissions.ts';
+import type { BoardOption } from '#domain/boards/options.ts';
 import { readSort, type Page } from '#domain/platform/paging.ts';
+import { id } from '#domain/platform/values.ts';
 import type { Member, Scope } from '#server/platform/access/member.ts';
 import { maySeeParticipant, maySeeStudySite } from '../participants/visibility.ts';
 import { toAuditRecord, type AuditRow } from './records.ts';
@@ -72,4 +74,16 @@ export async function findAuditRecords(
     sql,
   );
   return { content: rows.map(toAuditRecord), totalElements: counted.rows[0]?.total ?? 0, size };
+}
+
+export async function findNamedOptions({ sql }: Scope, records: readonly AuditRecord[]): Promise<BoardOption[]> {
+  const ids = records
+    .flatMap(({ changes }) => changes)
+    .filter(({ field }) => field.endsWith('Id'))
+    .flatMap(({ before, after }) => [before, after].flatMap((value) => id.safeParse(value).data ?? []));
+  return sql
+    .selectFrom('boardOptions')
+    .selectAll()
+    .where(raw<boolean>`id = any (${ids}::uuid[])`)
+    .execute();
 }

@@ -50,7 +50,7 @@ function* conditionsOf(member: Member, filters: ParticipantFilters): Generator<F
   if (filters.tag) yield raw`p.tags ? ${filters.tag}`;
   if (condition) {
     yield raw`exists (select from jsonb_array_elements(p.conditions) c
-      where starts_with(c ->> 'code', upper(${condition})) or lower(c ->> 'displayName') = lower(${condition}))`;
+      where starts_with(c ->> 'code', upper(${condition})) or strpos(lower(c ->> 'displayName'), lower(${condition})) > 0)`;
   }
 }
 

@@ -1,0 +1,92 @@
+import type { TFunction } from 'i18next';
+import type { AuditRecord, Change } from '#contract/activity.ts';
+import type { EnrolmentState } from '#domain/boards/enrolment.ts';
+import type { BoardOption } from '#domain/boards/options.ts';
+import { FIELD_NAMES } from '#domain/participants/participant.ts';
+import { reasonLabel, sourceLabel, statusLabel } from '../boards/labels.ts';
+import { describeValue } from '../participants/describe-value.ts';
+
+export interface Wording {
+  activity: TFunction<'activity'>;
+  participants: TFunction<'participants'>;
+  boards: TFunction<'boards'>;
+  language: string;
+  options: readonly BoardOption[];
+}
+
+export interface Line {
+  label: string;
+  before: string;
+  after: string;
+}
+
+export interface Entry {
+  title: string;
+  lines: Line[];
+}
+
+const changeTo = (record: AuditRecord, name: string): Change | undefined =>
+  record.changes.find(({ field }) => field === name);
+
+function describeProfile(record: AuditRecord, { activity, participants, language }: Wording): Entry {
+  if (record.action === 'create')
+    return { title: activity(changeTo(record, 'importBatchId') ? 'imported' : 'added'), lines: [] };
+  if (changeTo(record, 'deletedAt')) return { title: activity('deleted'), lines: [] };
+  const lines = FIELD_NAMES.flatMap((field) => {
+    const change = changeTo(record, field);
+    const say = (value: unknown): string => describeValue(participants, language, field, value);
+    return change
+      ? [{ label: participants(`fields.${field}`), before: say(change.before), after: say(change.after) }]
+      : [];
+  });
+  return { title: activity('edited'), lines };
+}
+
+const CARD_FIELDS = [
+  'subjectId',
+  'statusId',
+  'sourceId',
+  'screeningFailure',
+  'screeningFailureReason',
+  'notEnrolledReasonId',
+  'notEnrolledNote',
+] as const;
+const OPTION_LABELS: Partial<Record<string, typeof statusLabel>> = {
+  statusId: statusLabel,
+  sourceId: sourceLabel,
+  notEnrolledReasonId: reasonLabel,
+};
+
+function describeCard(record: AuditRecord, { activity, participants, boards, options }: Wording): Entry {
+  const isNew = record.action === 'create';
+  const lines = CARD_FIELDS.filter((field) => !isNew || field === 'sourceId' || field === 'subjectId').flatMap(
+    (field) => {
+      const change = changeTo(record, field);
+      const say = (value: unknown): string => {
+        const option = options.find(({ id }) => id === value);
+        if (option) return OPTION_LABELS[field]?.(option, boards) ?? option.title;
+        if (typeof value === 'boolean') return participants(value ? 'yes' : 'no');
+        return typeof value === 'string' ? value : '';
+      };
+      return change ? [{ label: activity(`card.${field}`), before: say(change.before), after: say(change.after) }] : [];
+    },
+  );
+  const place = { study: record.studyName, site: record.siteName };
+  const move = changeTo(record, 'state');
+  const stage = (state: unknown): string => boards(`stage.${state as EnrolmentState}`);
+  if (isNew) return { title: activity('assigned', place), lines };
+  return {
+    title: move
+      ? activity('moved', { ...place, from: stage(move.before), to: stage(move.after) })
+      : activity('cardEdited', place),
+    lines,
+  };
+}
+
+/** One audit record, in a coordinator's words. */
+export function describeEntry(record: AuditRecord, wording: Wording): Entry {
+  if (record.recordType === 'participants') return describeProfile(record, wording);
+  return record.recordType === 'enrolments'
+    ? describeCard(record, wording)
+    : { title: wording.activity('other'), lines: [] };
+}

@@ -1,0 +1,33 @@
+import { Drawer } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { StudySite } from '#domain/access/permissions.ts';
+import { AddParticipantForm } from './add-participant-form.tsx';
+import { useLeaving } from './form/use-leaving.ts';
+import { useAddParticipant } from './use-add-participant.ts';
+
+interface AddParticipantDialogProps {
+  /** From a board: the person is put on it, with their referral source. */
+  studySite?: StudySite;
+  onClose: () => void;
+}
+
+export default function AddParticipantDialog({ studySite, onClose }: AddParticipantDialogProps): ReactNode {
+  const { t } = useTranslation(['participants', 'common']);
+  const flow = useAddParticipant(studySite, onClose);
+  const leaving = useLeaving(flow.editor, onClose);
+  return (
+    <Drawer
+      opened
+      position="right"
+      size={720}
+      title={t('add')}
+      onClose={() => flow.state.hasTag('busy') || leaving.leave()}
+      closeOnEscape={!leaving.dialog.opened}
+      closeButtonProps={{ 'aria-label': t('common:close') }}
+      styles={{ body: { paddingBottom: 0 } }}
+    >
+      <AddParticipantForm flow={flow} leaving={leaving} studySite={studySite} warning="inline" />
+    </Drawer>
+  );
+}

@@ -1,0 +1,86 @@
+import { Anchor, Badge, Button, Group, Paper, ScrollArea, Stack, Text } from '@mantine/core';
+import { IconExternalLink } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Match } from '#contract/participants.ts';
+import { formatPhone } from '#domain/participants/format-phone.ts';
+import { fullName } from '#domain/participants/participant.ts';
+import type { AddParticipant } from './use-add-participant.ts';
+
+function MatchCard({
+  match: { participant, siteName, reasons },
+  flow,
+}: {
+  match: Match;
+  flow: AddParticipant;
+}): ReactNode {
+  const { t } = useTranslation('participants');
+  if (!participant)
+    return <Text size="sm">{siteName ? t('duplicates.hiddenAt', { siteName }) : t('duplicates.hidden')}</Text>;
+  const { participantId, dob, email, primaryMobile, trials } = participant;
+  const facts = [
+    dob,
+    primaryMobile && formatPhone(primaryMobile),
+    email,
+    siteName,
+    ...trials.map(({ studyName }) => studyName),
+  ];
+  const choose = { type: 'chooseExisting', participantId } as const;
+  return (
+    <Group justify="space-between" gap="xs">
+      <Stack gap={4} miw={0}>
+        <Anchor
+          href={`/crm/participants/edit/${participantId}/details`}
+          target="_blank"
+          rel="opener"
+          size="sm"
+          fw={600}
+        >
+          {fullName(participant)} <IconExternalLink size={13} aria-label={t('duplicates.newTab')} />
+        </Anchor>
+        <Text size="xs" c="dimmed">
+          {facts.filter(Boolean).join(' · ')}
+        </Text>
+        <Group gap={4}>
+          {reasons.map((reason) => (
+            <Badge key={reason} variant="default">
+              {t(`duplicates.reasons.${reason}`)}
+            </Badge>
+          ))}
+        </Group>
+      </Stack>
+      {flow.state.can(choose) && (
+        <Button variant="default" size="xs" onClick={() => flow.send(choose)}>
+          {t('duplicates.useExisting')}
+        </Button>
+      )}
+    </Group>
+  );
+}
+
+export function DuplicateWarning({ flow }: { flow: AddParticipant }): ReactNode {
+  const { t } = useTranslation(['participants', 'common']);
+  return (
+    <Stack gap="xs">
+      <Text size="sm">{t('duplicates.message', { count: flow.matches.length })}</Text>
+      <ScrollArea.Autosize mah="35dvh">
+        <Stack gap={6}>
+          {flow.matches.map((match, index) => (
+            <Paper key={match.participant?.participantId ?? index} withBorder p="xs">
+              <MatchCard match={match} flow={flow} />
+            </Paper>
+          ))}
+        </Stack>
+      </ScrollArea.Autosize>
+      <Group justify="flex-end" gap="xs">
+        <Button variant="default" onClick={() => flow.send({ type: 'edit' })} ref={focusOnArrival} data-autofocus>
+          {t('common:cancel')}
+        </Button>
+        <Button onClick={() => flow.send({ type: 'addAnyway' })}>{t('add')}</Button>
+      </Group>
+    </Stack>
+  );
+}
+
+/** The button that had the focus has just gone, and the safe choice should be the one that Enter makes. */
+const focusOnArrival = (button: HTMLButtonElement | null): void => button?.focus();

@@ -1,0 +1,55 @@
+import { Box, Button, Flex, Stack, Title } from '@mantine/core';
+import { IconPencil } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import { fullName, type Participant } from '#domain/participants/participant.ts';
+import { Page } from '#ui/page.tsx';
+import ActivityTimeline from '../../activity/activity-timeline.tsx';
+import { BackToList } from '../back-to-list.tsx';
+import { ParticipantBadges } from '../participant-badges.tsx';
+import { useParticipantRights } from '../use-participant-rights.ts';
+import { Facts } from './facts.tsx';
+import { Notices } from './notices.tsx';
+import { ParticipantStudies } from './participant-studies.tsx';
+import { WithParticipant } from './with-participant.tsx';
+
+function Detail({ participant }: { participant: Participant }): ReactNode {
+  const { t } = useTranslation('participants');
+  const { participantId } = participant;
+  const edit = useParticipantRights().mayEdit && (
+    <Button
+      component={Link}
+      href={`/participants/edit/${participantId}`}
+      leftSection={<IconPencil size={16} aria-hidden />}
+    >
+      {t('edit')}
+    </Button>
+  );
+  return (
+    <Page
+      title={fullName(participant)}
+      context={<ParticipantBadges participant={participant} />}
+      lead={<BackToList />}
+      actions={edit}
+    >
+      <Flex direction={{ base: 'column', md: 'row' }} gap={40}>
+        <Box flex={1} miw={0}>
+          <Notices participant={participant} />
+          <Facts participant={participant} />
+        </Box>
+        <Stack w={{ md: 360 }} gap="xs">
+          <ParticipantStudies participant={participant} />
+          <Title order={2} fz="sm" fw={650} mt="md">
+            {t('tabs.activity')}
+          </Title>
+          <ActivityTimeline participantId={participantId} />
+        </Stack>
+      </Flex>
+    </Page>
+  );
+}
+
+export default function ParticipantDetailScreen(): ReactNode {
+  return <WithParticipant>{(participant) => <Detail participant={participant} />}</WithParticipant>;
+}

@@ -1,0 +1,126 @@
+import { Checkbox, Skeleton, Table, UnstyledButton, type MantineBreakpoint } from '@mantine/core';
+import { IconArrowDown, IconArrowsSort, IconArrowUp } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { readSort, type Sort } from '#domain/platform/paging.ts';
+import classes from './data-table.module.css';
+
+export interface Column<Row, Field extends string> {
+  title: string;
+  cell: (row: Row) => ReactNode;
+  sortsBy?: Field;
+  width?: number | string;
+  /** Left out on narrower screens. */
+  visibleFrom?: MantineBreakpoint;
+}
+
+interface Selection<Row> {
+  ids: readonly string[];
+  onChange: (ids: string[]) => void;
+  nameOf: (row: Row) => string;
+}
+
+interface DataTableProps<Row, Field extends string> {
+  label: string;
+  columns: readonly Column<Row, Field>[];
+  /** Undefined while the first page loads. */
+  rows: readonly Row[] | undefined;
+  idOf: (row: Row) => string;
+  skeletonRows: number;
+  isRefreshing: boolean;
+  sort: Sort<Field>;
+  onSort: (sort: Sort<Field>) => void;
+  selection?: Selection<Row>;
+}
+
+function Heading<Row, Field extends string>({
+  column,
+  sort,
+  onSort,
+}: { column: Column<Row, Field> } & Pick<DataTableProps<Row, Field>, 'sort' | 'onSort'>): ReactNode {
+  const { title, sortsBy, width, visibleFrom } = column;
+  const current = readSort(sort);
+  const order = current.field !== sortsBy ? undefined : current.direction === 'asc' ? 'ascending' : 'descending';
+  const Arrow = order ? { ascending: IconArrowUp, descending: IconArrowDown }[order] : IconArrowsSort;
+  return (
+    <Table.Th w={width} visibleFrom={visibleFrom} aria-sort={order}>
+      {sortsBy ? (
+        <UnstyledButton
+          className={classes.sort}
+          onClick={() => onSort(`${sortsBy},${order === 'ascending' ? 'desc' : 'asc'}`)}
+        >
+          {title}
+          <Arrow size={13} opacity={order ? 1 : 0.5} aria-hidden />
+        </UnstyledButton>
+      ) : (
+        title
+      )}
+    </Table.Th>
+  );
+}
+
+/** The one table for lists that are sorted and paged on the server. */
+export function DataTable<Row, Field extends string>(props: DataTableProps<Row, Field>): ReactNode {
+  const { label, columns, rows, idOf, skeletonRows, isRefreshing, sort, onSort, selection } = props;
+  const { t } = useTranslation();
+  const shownIds = rows?.map(idOf) ?? [];
+  const selected = new Set(selection?.ids);
+  const selectedHere = shownIds.filter((id) => selected.has(id)).length;
+  const select = (ids: string[], on: boolean): void =>
+    selection?.onChange(on ? [...new Set([...selected, ...ids])] : [...selected].filter((id) => !ids.includes(id)));
+  return (
+    <div className={classes.frame} aria-busy={isRefreshing || !rows}>
+      <Table aria-label={label} highlightOnHover verticalSpacing={4} horizontalSpacing="sm" layout="fixed">
+        <Table.Thead>
+          <Table.Tr>
+            {selection && (
+              <Table.Th w={40}>
+                <Checkbox
+                  size="xs"
+                  aria-label={t('selectPage')}
+                  checked={selectedHere > 0 && selectedHere === shownIds.length}
+                  indeterminate={selectedHere > 0 && selectedHere < shownIds.length}
+                  onChange={() => select(shownIds, selectedHere < shownIds.length)}
+                />
+              </Table.Th>
+            )}
+            {columns.map((column) => (
+              <Heading key={column.title} column={column} sort={sort} onSort={onSort} />
+            ))}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {rows?.map((row) => (
+            <Table.Tr key={idOf(row)} data-selected={selected.has(idOf(row)) || undefined}>
+              {selection && (
+                <Table.Td>
+                  <Checkbox
+                    size="xs"
+                    aria-label={t('selectRow', { name: selection.nameOf(row) })}
+                    checked={selected.has(idOf(row))}
+                    onChange={({ currentTarget }) => select([idOf(row)], currentTarget.checked)}
+                  />
+                </Table.Td>
+              )}
+              {columns.map(({ title, cell, visibleFrom }) => (
+                <Table.Td key={title} visibleFrom={visibleFrom}>
+                  {cell(row)}
+                </Table.Td>
+              ))}
+            </Table.Tr>
+          )) ??
+            Array.from({ length: skeletonRows }, (_, index) => (
+              <Table.Tr key={index}>
+                {selection && <Table.Td />}
+                {columns.map(({ title, visibleFrom }) => (
+                  <Table.Td key={title} visibleFrom={visibleFrom}>
+                    <Skeleton height={10} width="70%" />
+                  </Table.Td>
+                ))}
+              </Table.Tr>
+            ))}
+        </Table.Tbody>
+      </Table>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { sql as raw } from 'kysely';
+import { afterAll, expect, test, vi } from 'vitest';
+import { seedDemo } from '#server/demo/seed.ts';
+import { provisionOrganisation } from '#server/features/organisation/provision.ts';
+import { migrations } from '#server/migrations/index.ts';
+import { Database } from '#server/platform/database/database.ts';
+import { EmbeddedEngine } from '#server/platform/database/embedded-engine.ts';
+import { maintainEmbedded } from '#server/platform/database/maintenance.ts';
+import { migrate } from '#server/platform/database/migrate.ts';
+import { openPglite } from '#server/platform/database/open-pglite.ts';
+import { serve, trialhead } from '../../scripts/support/cli.ts';
+import { scriptClient, temporaryFolder } from '../support/demo-server.ts';
+import { succeeded } from '../support/http.ts';
+
+const root = temporaryFolder();
+afterAll(() => fs.rmSync(root, { recursive: true }));
+
+test('kill -9 during writes loses nothing that was acknowledged, and the next server takes the folder over', async () => {
+  const dataDir = path.join(root, 'killed');
+  const acknowledged: string[] = [];
+  for (const killAfter of [25, 70, 130]) {
+    const server = await serve(['--demo', '--participants', '0', '--data-dir', dataDir]);
+    const client = await scriptClient(server.url, dataDir);
+    const writeUntilKilled = async () => {
+      for (;;) {
+        const person = { firstName: 'Kept', lastName: `Number ${acknowledged.length}`, dob: '1970-01-01' };
+        const reply = await client.post('~/participants/addParticipant', person).catch(() => undefined);
+        if (!reply) return;
+        expect(reply.status).toBe(201);
+        if (acknowledged.push(reply.data.participantId) === killAfter) void server.stop('SIGKILL');
+      }
+    };
+    await Promise.all([1, 2, 3, 4].map(writeUntilKilled)).finally(() => server.stop('SIGKILL'));
+  }
+  const server = await serve(['--data-dir', dataDir]);
+  try {
+    const client = await scriptClient(server.url, dataDir);
+    const stored = (await succeeded(client.get('~/participants?size=1000'))).content.map(
+      (row: any) => row.participantId,
+    );
+    const audited = (await succeeded(client.get('~/activity/history?size=1000'))).content.filter(
+      (row: any) => row.operation === 'addParticipant',
+    );
+    expect(acknowledged.length).toBeGreaterThanOrEqual(130);
+    expect(stored).toEqual(expect.arrayContaining(acknowledged));
+    expect(audited.map((row: any) => row.participantId).sort()).toEqual(stored.toSorted());
+    expect((await trialhead(['audit', 'verify', '--data-dir', dataDir])).code).toBe(0);
+  } finally {
+    await server.stop();
+  }
+});
+
+const directory = path.join(root, 'database');
+
+test('every commit reaches the disk', async () => {
+  const database = await openPglite(directory);
+  await database.exec('create table notes (n int)');
+  const fsync = vi.spyOn(fs, 'fsyncSync');
+  for (let n = 0; n < 20; n += 1) await database.query('insert into notes values ($1)', [n]);
+  expect(fsync.mock.calls.length).toBeGreaterThanOrEqual(20);
+  fsync.mockRestore();
+  await database.close();
+});
+
+test('a crashed worker fails its transaction whole, and the next one runs', async () => {
+  const start = vi.spyOn(EmbeddedEngine.prototype, 'start');
+  const database = await Database.embedded(directory);
+  const worker = await start.mock.results[0]!.value;
+  const interrupted = database.transaction(async ({ sql }) => {
+    await raw`insert into notes values (100)`.execute(sql);
+    await worker.terminate();
+    await raw`insert into notes values (101)`.execute(sql);
+  });
+  await expect(interrupted).rejects.toThrow(/not queryable|stopped/);
+  const { rows } = await database.transaction(({ sql }) => raw`select count(*), max(n) from notes`.execute(sql));
+  expect(rows).toEqual([{ count: 20, max: 19 }]);
+  start.mockRestore();
+  await database.close();
+});
+
+test('maintenance analyses a table that has grown, a newer release is refused, and so is a demo over real data', async () => {
+  const database = await Database.embedded(directory);
+  try {
+    await database.execute('insert into notes select generate_series(1, 4980)');
+    await maintainEmbedded(database);
+    const { rows } = await database.transaction(({ sql }) =>
+      raw`select reltuples from pg_class where relname = 'notes'`.execute(sql),
+    );
+    expect(rows).toEqual([{ reltuples: 5000 }]);
+
+    await migrate(database, migrations);
+    await expect(migrate(database, migrations.slice(0, -1))).rejects.toThrow('written by a newer release');
+
+    await database.transaction(({ sql }) =>
+      provisionOrganisation(sql, { name: 'Real', sites: [], studies: [], users: [] }),
+    );
+    await expect(seedDemo(database, 1)).rejects.toThrow('holds real data');
+  } finally {
+    await database.close();
+  }
+});
+
+test('a folder from another PostgreSQL major is refused before it is opened', async () => {
+  fs.writeFileSync(path.join(directory, 'PG_VERSION'), '16\n');
+  await expect(Database.embedded(directory)).rejects.toThrow('was written by PostgreSQL 16');
+});
