@@ -1,4 +1,5 @@
 import type { TFunction } from 'i18next';
+import type { Card } from '#domain/boards/card.ts';
 import type { BoardOption } from '#domain/boards/options.ts';
 
 type Labelled = Pick<BoardOption, 'kind' | 'title'>;
@@ -13,3 +14,12 @@ export const stageLabel = labelIn('stage');
 export const statusLabel = labelIn('status');
 export const sourceLabel = labelIn('source');
 export const reasonLabel = labelIn('reason');
+
+export const nameOn = ({ name }: Pick<Card, 'name'>, t: TFunction<'boards'>): string => name ?? t('card.restricted');
+
+/** For a select. */
+export const choicesOf = (
+  options: readonly BoardOption[],
+  label: typeof statusLabel,
+  t: TFunction<'boards'>,
+): { value: string; label: string }[] => options.map((option) => ({ value: option.id, label: label(option, t) }));

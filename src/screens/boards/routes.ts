@@ -1,3 +1,12 @@
+import { IconLayoutKanban } from '@tabler/icons-react';
+import { inAnyRole } from '#domain/access/permissions.ts';
 import type { Area } from '../area.ts';
 
-export const boardsArea: Area = { routes: [], menu: [] };
+const permission = inAnyRole('SCREENING:VIEW');
+const paths = ['/recruitment', '/trial-board'] as const;
+const load = () => import('./recruitment-screen.tsx');
+
+export const boardsArea: Area = {
+  routes: paths.map((path) => ({ path, permission, load })),
+  menu: [{ label: 'menu.recruitment', icon: IconLayoutKanban, paths, permission }],
+};

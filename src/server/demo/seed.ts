@@ -12,12 +12,14 @@ import type { Scope } from '../platform/access/member.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Sql } from '../platform/database/tables.ts';
 import { OperatorError } from '../platform/operator-error.ts';
+import { seedBoard } from './cards.ts';
 import { DEMO_PASSWORD, mainDemoPlan, otherDemoPlan } from './organisations.ts';
 import { inventPerson } from './people.ts';
 import { Random } from './random.ts';
 
 export const DEFAULT_DEMO_PARTICIPANTS = 360;
 const OTHER_ORGANISATION_PARTICIPANTS = 30;
+const ASSIGNED_SHARE = 2 / 3;
 const BATCH_SIZE = 2000;
 const HISTORY_MS = 150 * 24 * 3_600_000;
 
@@ -54,6 +56,16 @@ async function seedOrganisation(sql: Sql, plan: OrganisationPlan, participants: 
     for (let done = 0; done < share; done += BATCH_SIZE) {
       const people = Array.from({ length: Math.min(BATCH_SIZE, share - done) }, () => inventPerson(random, site.code));
       await insertParticipants(scope, people, { addedAt });
+    }
+    const studies = plan.studies.filter(({ sites }) => sites.includes(site.code));
+    for (const { trialId } of studies) {
+      await seedBoard(sql, random, {
+        trialId,
+        studyId: idOf(organisation.studyIds, trialId),
+        siteCode: site.code,
+        siteId: idOf(organisation.siteIds, site.code),
+        cards: Math.floor((share * ASSIGNED_SHARE) / studies.length),
+      });
     }
   }
 }

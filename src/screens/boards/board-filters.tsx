@@ -1,0 +1,69 @@
+import { Button, Checkbox, Group, NativeSelect, TextInput } from '@mantine/core';
+import { IconSearch } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Board } from '#domain/boards/card.ts';
+import { MAX_SEARCH_LENGTH } from '#domain/participants/limits.ts';
+import { choicesOf, sourceLabel, statusLabel } from './labels.ts';
+import { useBoardAddress } from './use-board-address.ts';
+
+interface BoardFiltersProps {
+  board: Board | undefined;
+  search: string;
+  onSearch: (text: string) => void;
+  /** Given while any filter is set. */
+  onClear?: () => void;
+  /** At the far end of the row. */
+  children: ReactNode;
+}
+
+export function BoardFilters({ board, search, onSearch, onClear, children }: BoardFiltersProps): ReactNode {
+  const { t } = useTranslation('boards');
+  const [address, changeAddress] = useBoardAddress();
+  return (
+    <Group gap="xs">
+      <TextInput
+        type="search"
+        size="xs"
+        w={{ base: '100%', sm: 280 }}
+        aria-label={t('filters.search')}
+        placeholder={t('filters.searchHint')}
+        autoComplete="off"
+        leftSection={<IconSearch size={14} aria-hidden />}
+        maxLength={MAX_SEARCH_LENGTH}
+        value={search}
+        onChange={({ target }) => onSearch(target.value)}
+      />
+      <NativeSelect
+        size="xs"
+        w={172}
+        aria-label={t('filters.status')}
+        data={[{ value: '', label: t('filters.anyStatus') }, ...choicesOf(board?.statuses ?? [], statusLabel, t)]}
+        value={address.statusId ?? ''}
+        onChange={({ target }) => changeAddress({ statusId: target.value || undefined })}
+      />
+      <NativeSelect
+        size="xs"
+        w={172}
+        aria-label={t('filters.source')}
+        data={[{ value: '', label: t('filters.anySource') }, ...choicesOf(board?.sources ?? [], sourceLabel, t)]}
+        value={address.sourceId ?? ''}
+        onChange={({ target }) => changeAddress({ sourceId: target.value || undefined })}
+      />
+      <Checkbox
+        size="xs"
+        label={t('filters.incomplete')}
+        checked={address.incomplete ?? false}
+        onChange={({ target }) => changeAddress({ incomplete: target.checked || undefined })}
+      />
+      {onClear && (
+        <Button variant="subtle" color="gray" size="xs" onClick={onClear}>
+          {t('filters.clear')}
+        </Button>
+      )}
+      <Group gap="sm" ml="auto">
+        {children}
+      </Group>
+    </Group>
+  );
+}

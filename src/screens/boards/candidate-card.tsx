@@ -1,0 +1,54 @@
+import { ActionIcon } from '@mantine/core';
+import { IconAlertCircle, IconDots, IconLock } from '@tabler/icons-react';
+import { memo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Card } from '#domain/boards/card.ts';
+import classes from './candidate-card.module.css';
+import { nameOn, reasonLabel, sourceLabel, statusLabel } from './labels.ts';
+import { MoveMenu } from './move-menu.tsx';
+import { OptionBadge } from './option-badge.tsx';
+import type { CardMover } from './use-card-moves.ts';
+
+function Flag({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className={classes.flag}>
+      <IconAlertCircle size={13} aria-hidden />
+      {children}
+    </div>
+  );
+}
+
+export const CandidateCard = memo(function CandidateCard({ card, ...mover }: CardMover & { card: Card }): ReactNode {
+  const { t, i18n } = useTranslation('boards');
+  const { registrationSource: source, notEnrolledReason: reason, nextVisitDate } = card;
+  const name = nameOn(card, t);
+  const facts = [card.subjectId, card.age !== null && t('card.age', { count: card.age })].filter(Boolean);
+  const longDate = (date: string): string =>
+    new Date(date).toLocaleDateString(i18n.language, { dateStyle: 'long', timeZone: 'UTC' });
+  return (
+    <div className={classes.content}>
+      <div className={classes.top}>
+        <div>
+          <div className={classes.name}>
+            {card.redacted && <IconLock size={13} aria-hidden />} {name}
+          </div>
+          <div className={classes.quiet}>{facts.join(' · ')}</div>
+        </div>
+        <MoveMenu card={card} {...mover}>
+          <ActionIcon variant="subtle" color="gray" size={24} mt={-3} mr={-5} aria-label={t('move.card', { name })}>
+            <IconDots size={16} aria-hidden />
+          </ActionIcon>
+        </MoveMenu>
+      </div>
+      <OptionBadge option={card.status}>{reason ? reasonLabel(reason, t) : statusLabel(card.status, t)}</OptionBadge>
+      {card.deceased && <Flag>{t('card.deceased')}</Flag>}
+      {card.incomplete && <Flag>{t('card.incomplete')}</Flag>}
+      {card.requiresAttention && <Flag>{card.requiresAttention.title}</Flag>}
+      <div className={`${classes.footer} ${classes.quiet}`}>
+        {source && <span>{sourceLabel(source, t)}</span>}
+        <span>{t('card.added', { date: card.addedDate })}</span>
+        <span>{nextVisitDate ? longDate(nextVisitDate) : t('card.noVisits')}</span>
+      </div>
+    </div>
+  );
+});

@@ -1,0 +1,128 @@
+import { Alert, Anchor, Button, Divider, Drawer, Group, Skeleton, Stack, Title } from '@mantine/core';
+import { IconChevronDown, IconLock } from '@tabler/icons-react';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import { inOrganisation, type StudySite } from '#domain/access/permissions.ts';
+import type { Board, CardDetails } from '#domain/boards/card.ts';
+import { CORRECTIONS, MAY_CHANGE_CARDS } from '#domain/boards/enrolment.ts';
+import { LoadFailed } from '#ui/load-failed.tsx';
+import { useAccount } from '../session/use-account.ts';
+import { CandidateFacts } from './candidate-facts.tsx';
+import { CardEditor } from './card-editor.tsx';
+import { nameOn, stageLabel, statusLabel } from './labels.ts';
+import { MoveMenu } from './move-menu.tsx';
+import { OptionBadge } from './option-badge.tsx';
+import { useCardDetails } from './use-card-details.ts';
+import type { CardMover } from './use-card-moves.ts';
+
+const ActivityTimeline = lazy(() => import('../activity/activity-timeline.tsx'));
+
+const MAY_SEE_RECORDS = inOrganisation('PARTICIPANTS:VIEW');
+const MAY_EDIT_RECORDS = inOrganisation('PARTICIPANTS:CONTRIBUTE', 'PARTICIPANTS:OWN');
+
+function Candidate({ card, board, mover }: { card: CardDetails; board: Board; mover: CardMover }): ReactNode {
+  const { t } = useTranslation('boards');
+  const { may } = useAccount();
+  const isEditable = !card.isFrozen && may(MAY_CHANGE_CARDS, card);
+  const editPath = `/participants/edit/${card.participantId}`;
+  return (
+    <Stack>
+      <Group gap={6}>
+        <OptionBadge option={card.stage}>{stageLabel(card.stage, t)}</OptionBadge>
+        {card.status.kind !== card.state && <OptionBadge option={card.status}>{statusLabel(card.status, t)}</OptionBadge>}
+      </Group>
+      <Group gap="xs">
+        {isEditable && (
+          <MoveMenu card={card} {...mover}>
+            <Button size="xs" rightSection={<IconChevronDown size={14} aria-hidden />}>
+              {t('move.to')}
+            </Button>
+          </MoveMenu>
+        )}
+        {CORRECTIONS.filter((event) => mover.offers(card, event)).map((event) => (
+          <Button key={event} size="xs" variant="default" onClick={() => mover.move(card, event)}>
+            {t(`move.${event}.action`)}
+          </Button>
+        ))}
+        {may(MAY_SEE_RECORDS) && (
+          <Button size="xs" variant="default" component={Link} href={`/participants/${card.participantId}`}>
+            {t('details.open')}
+          </Button>
+        )}
+        {may(MAY_EDIT_RECORDS) && (
+          <Button size="xs" variant="default" component={Link} href={editPath}>
+            {t('details.edit')}
+          </Button>
+        )}
+      </Group>
+      {card.redacted && (
+        <Alert role="note" color="gray" icon={<IconLock size={16} aria-hidden />}>
+          {t('details.restricted')}
+        </Alert>
+      )}
+      {card.deceased && <Alert role="note" color="gray">{t('details.deceased')}</Alert>}
+      {card.incomplete && (
+        <Alert role="note" color="yellow">
+          {t('details.incomplete')}{' '}
+          {may(MAY_EDIT_RECORDS) && (
+            <Anchor component={Link} href={editPath} inherit c="inherit" underline="always">
+              {t('details.complete')}
+            </Anchor>
+          )}
+        </Alert>
+      )}
+      <CandidateFacts card={card} withEditable={!isEditable} />
+      {isEditable && (
+        <>
+          <Divider />
+          <CardEditor card={card} board={board} />
+        </>
+      )}
+      {may(MAY_SEE_RECORDS) && !card.redacted && (
+        <>
+          <Divider />
+          <Title order={3} size="sm">
+            {t('details.activity')}
+          </Title>
+          <Suspense fallback={<Skeleton h={120} />}>
+            <ActivityTimeline participantId={card.participantId} studyId={card.studyId} />
+          </Suspense>
+        </>
+      )}
+    </Stack>
+  );
+}
+
+interface CandidatePanelProps {
+  place: StudySite;
+  cardId: string;
+  board: Board;
+  mover: CardMover;
+  /** A dialog is open above it, and takes the keyboard. */
+  isCovered: boolean;
+  onClose: () => void;
+}
+
+export default function CandidatePanel({ place, cardId, board, mover, isCovered, onClose }: CandidatePanelProps): ReactNode {
+  const { t } = useTranslation('boards');
+  const { t: common } = useTranslation();
+  const { data: card, error, refetch } = useCardDetails(place, cardId);
+  return (
+    <Drawer
+      opened
+      position="right"
+      size={480}
+      title={card ? nameOn(card, t) : t('details.title')}
+      styles={{ title: { fontSize: '1.125rem', fontWeight: 650, overflowWrap: 'anywhere' } }}
+      overlayProps={{ backgroundOpacity: 0.15 }}
+      closeButtonProps={{ 'aria-label': common('close') }}
+      closeOnEscape={!isCovered}
+      trapFocus={!isCovered}
+      onClose={onClose}
+    >
+      {card && <Candidate card={card} board={board} mover={mover} />}
+      {!card && (error ? <LoadFailed error={error} onRetry={refetch} /> : <Skeleton h={360} />)}
+    </Drawer>
+  );
+}

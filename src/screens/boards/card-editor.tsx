@@ -1,0 +1,58 @@
+import { Alert, Button, Checkbox, NativeSelect, SimpleGrid, Stack, Textarea } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Board, Card } from '#domain/boards/card.ts';
+import { MAX_NOTE_LENGTH } from '#domain/boards/enrolment.ts';
+import { isChosenByHand } from '#domain/boards/options.ts';
+import { describeFailure } from '#i18n/describe-failure.ts';
+import { toastSuccess } from '#ui/toasts.ts';
+import { choicesOf, sourceLabel, statusLabel } from './labels.ts';
+import { useCardUpdate } from './use-card-details.ts';
+
+/** Status, source and screening failure. Each is saved as it is changed. */
+export function CardEditor({ card, board }: { card: Card; board: Board }): ReactNode {
+  const { t } = useTranslation('boards');
+  const { pending, failure, change } = useCardUpdate(card, () => toastSuccess(t('details.updated')));
+  const [typedReason, setTypedReason] = useState<string>();
+  const savedReason = card.screeningFailureReason ?? '';
+  const reason = typedReason ?? savedReason;
+  const hasFailed = pending.screeningFailure ?? card.screeningFailure;
+  const sourceId = pending.referralSource ?? card.registrationSource?.id ?? '';
+  const noSource = sourceId ? [] : [{ value: '', label: '-', disabled: true }];
+  return (
+    <Stack gap="sm">
+      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
+        <NativeSelect
+          label={t('filters.status')}
+          data={choicesOf(card.screeningFailure ? [card.status] : board.statuses.filter(isChosenByHand), statusLabel, t)}
+          value={pending.status ?? card.status.id}
+          disabled={hasFailed}
+          onChange={({ target }) => change({ status: target.value })}
+        />
+        <NativeSelect
+          label={t('filters.source')}
+          data={[...noSource, ...choicesOf(board.sources, sourceLabel, t)]}
+          value={sourceId}
+          onChange={({ target }) => change({ referralSource: target.value })}
+        />
+      </SimpleGrid>
+      <Checkbox
+        label={t('status.screeningFailure')}
+        checked={hasFailed}
+        onChange={({ target }) => {
+          setTypedReason(undefined);
+          change({ screeningFailure: target.checked, screeningFailureReason: '' });
+        }}
+      />
+      {hasFailed && (
+        <Stack gap="xs" align="flex-end">
+          <Textarea w="100%" label={t('details.failureReason')} maxLength={MAX_NOTE_LENGTH} value={reason} onChange={({ target }) => setTypedReason(target.value)} />
+          <Button variant="default" size="xs" disabled={reason.trim() === savedReason} onClick={() => change({ screeningFailure: true, screeningFailureReason: reason })}>
+            {t('details.saveReason')}
+          </Button>
+        </Stack>
+      )}
+      {failure && <Alert color="red">{describeFailure(failure)}</Alert>}
+    </Stack>
+  );
+}

@@ -1,0 +1,32 @@
+import { useCallback, useMemo } from 'react';
+import { useLocation, useSearch } from 'wouter';
+import { id } from '#domain/platform/values.ts';
+
+const ID_NAMES = ['studyId', 'siteId', 'statusId', 'sourceId', 'cardId'] as const;
+
+export type BoardAddress = Partial<Record<(typeof ID_NAMES)[number], string>> & { incomplete?: true };
+export type ChangeAddress = (changes: BoardAddress, options?: { replace: boolean }) => void;
+
+/** The board's view: all but the search text, which may name a person. A value set to undefined is removed. */
+export function useBoardAddress(): [BoardAddress, ChangeAddress] {
+  const search = useSearch();
+  const [path, navigate] = useLocation();
+  const address = useMemo(() => {
+    const params = new URLSearchParams(search);
+    const read: BoardAddress = { incomplete: params.get('incomplete') === 'true' || undefined };
+    for (const name of ID_NAMES) read[name] = id.safeParse(params.get(name)).data;
+    return read;
+  }, [search]);
+  const change = useCallback<ChangeAddress>(
+    (changes, options) => {
+      const params = new URLSearchParams(location.search);
+      for (const [name, value] of Object.entries<string | true | undefined>(changes)) {
+        if (value === undefined) params.delete(name);
+        else params.set(name, String(value));
+      }
+      navigate(`${path}?${params}`, options);
+    },
+    [path, navigate],
+  );
+  return [address, change];
+}

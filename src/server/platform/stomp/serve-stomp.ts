@@ -1,0 +1,25 @@
+import websocket from '@fastify/websocket';
+import type { FastifyInstance } from 'fastify';
+import { STOMP_PATH, type Channel } from '#contract/channel.ts';
+import type { Platform } from '../platform.ts';
+import { StompConnection } from './connection.ts';
+import { MAX_FRAME_BYTES } from './frames.ts';
+
+const PROTOCOL = 'v12.stomp';
+
+export async function serveStomp(app: FastifyInstance, platform: Platform, channels: readonly Channel[]): Promise<void> {
+  await app.register(websocket, {
+    options: {
+      maxPayload: MAX_FRAME_BYTES,
+      handleProtocols: (offered: Set<string>) => offered.has(PROTOCOL) && PROTOCOL,
+    },
+    // An oversized message or a lost peer is the client's fault, and nothing for an operator to read.
+    errorHandler: (_error, socket) => socket.terminate(),
+    // A polite close would wait on peers that are asleep.
+    preClose: (done) => {
+      for (const socket of app.websocketServer.clients) socket.terminate();
+      done();
+    },
+  });
+  app.get(`/api${STOMP_PATH}`, { websocket: true }, (socket) => void new StompConnection(socket, platform, channels));
+}

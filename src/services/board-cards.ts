@@ -1,0 +1,80 @@
+import * as contract from '#contract/boards.ts';
+import type { StudySite } from '#domain/access/permissions.ts';
+import type { Board, Card, CardDetails } from '#domain/boards/card.ts';
+import { isCorrection, type CorrectionReason, type EnrolmentEvent } from '#domain/boards/enrolment.ts';
+import { call } from './api-client.ts';
+import { queryClient, refresh } from './query-client.ts';
+
+const GATHER_NEWS_MS = 150;
+
+type SeenCard = Pick<Card, 'cardId' | 'participantId' | 'studyId' | 'siteId' | 'version'>;
+
+/** The last write under way on each card, and the versions that this tab's own writes made. */
+const writes = new Map<string, Promise<unknown>>();
+const ownVersions = new Set<string>();
+
+const isOwnVersion = (cardId: string, version: number): boolean => ownVersions.has(`${cardId} ${version}`);
+
+function showSaved(saved: Card): void {
+  ownVersions.add(`${saved.cardId} ${saved.version}`);
+  const newest = <Cached extends Card>(card: Cached): Cached =>
+    card.cardId === saved.cardId && card.version < saved.version ? { ...card, ...saved } : card;
+  queryClient.setQueriesData<Board>(
+    { queryKey: ['boards', 'board'] },
+    (board) => board && { ...board, columns: board.columns.map((column) => ({ ...column, content: column.content.map(newest) })) },
+  );
+  queryClient.setQueriesData<CardDetails>({ queryKey: ['boards', 'card', saved.cardId] }, (card) => card && newest(card));
+}
+
+/** Writes to one card go in order. Each skips the versions that this tab made since, so nobody conflicts with themself. */
+function inTurn({ cardId, version: seen }: SeenCard, write: (version: number) => Promise<Card>): Promise<void> {
+  const turn = async (): Promise<void> => {
+    let version = seen;
+    while (isOwnVersion(cardId, version + 1)) version++;
+    showSaved(await write(version));
+  };
+  const done = (writes.get(cardId) ?? Promise.resolve()).then(turn, turn).finally(() => {
+    if (writes.get(cardId) === done) writes.delete(cardId);
+    void refresh('boards', 'participants', 'activity');
+  });
+  writes.set(cardId, done);
+  return done;
+}
+
+export function moveCard(card: SeenCard, event: EnrolmentEvent, { reason = '', note = '' } = {}): Promise<void> {
+  const { cardId, participantId, studyId, siteId } = card;
+  const params = { studyId, siteId, participantId };
+  return inTurn(card, (version) => {
+    if (event === 'markNotEnrolled') return call(contract.markAsNotEnrolled, { params, body: { version, reason, note } });
+    if (!isCorrection(event)) return call(contract.moveCard, { params, body: { cardId, version, event } });
+    const endpoint = event === 'clearNotEnrolled' ? contract.clearMarkAsNotEnrolled : contract.correctEnrolment;
+    return call(endpoint, { params, body: { version, reason: reason as CorrectionReason, note } });
+  });
+}
+
+export function updateCard(card: SeenCard, changes: Omit<contract.CardUpdate, 'cardId' | 'version'>): Promise<void> {
+  const { cardId, studyId, siteId } = card;
+  return inTurn(card, (version) => call(contract.updateCard, { params: { studyId, siteId }, body: { ...changes, cardId, version } }));
+}
+
+/** Keeps a board in step with colleagues' changes. Resolves to the function that stops it. */
+export async function followBoard(place: StudySite, onLive: (isLive: boolean) => void): Promise<() => void> {
+  const { listen } = await import('./live.ts');
+  let gathering: ReturnType<typeof setTimeout> | undefined;
+  const catchUp = (): void => {
+    gathering ??= setTimeout(() => {
+      gathering = undefined;
+      void refresh('boards', 'activity');
+    }, GATHER_NEWS_MS);
+  };
+  return listen<contract.BoardNews>(contract.recruitmentChannel, { ...place }, {
+    onMessage: ({ cards }) => {
+      if (cards.some(({ cardId, version }) => !writes.has(cardId) && !isOwnVersion(cardId, version))) catchUp();
+    },
+    onListening: () => {
+      onLive(true);
+      catchUp();
+    },
+    onInterrupted: () => onLive(false),
+  });
+}

@@ -1,0 +1,52 @@
+import { Client, ReconnectionTimeMode } from '@stomp/stompjs';
+import { destinationOf, HEARTBEAT_MS, STOMP_PATH, type Channel } from '#contract/channel.ts';
+import { currentCredentials } from './api-client.ts';
+
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 30_000;
+
+export interface Listener<Message> {
+  onMessage: (message: Message) => void;
+  /** After every connection, the first too: whatever happened before it was missed. */
+  onListening: () => void;
+  onInterrupted: () => void;
+}
+
+/** Listens until the returned function is called, reconnecting by itself. Import this module lazily. */
+export function listen<Message>(channel: Channel, params: Record<string, string>, listener: Listener<Message>): () => void {
+  const credentials = currentCredentials();
+  let tokenWasRefused = false;
+  const client: Client = new Client({
+    brokerURL: `${location.origin.replace(/^http/, 'ws')}/api${STOMP_PATH}`,
+    heartbeatIncoming: HEARTBEAT_MS,
+    heartbeatOutgoing: HEARTBEAT_MS,
+    connectionTimeout: HEARTBEAT_MS,
+    discardWebsocketOnCommFailure: true,
+    reconnectDelay: FIRST_RETRY_MS,
+    maxReconnectDelay: LONGEST_RETRY_MS,
+    reconnectTimeMode: ReconnectionTimeMode.EXPONENTIAL,
+    beforeConnect: async () => {
+      // Without a token the server refuses, and the client tries again later. A rejection here would end it for good.
+      const token = await credentials.token({ refresh: tokenWasRefused }).catch(() => '');
+      client.connectHeaders = { Authorization: `Bearer ${token}` };
+    },
+    onConnect: () => {
+      tokenWasRefused = false;
+      client.watchForReceipt('listening', listener.onListening);
+      client.subscribe(
+        destinationOf(channel, { ...params, orgId: credentials.orgId() }),
+        ({ body }) => listener.onMessage((JSON.parse(body) as { data: Message }).data),
+        { receipt: 'listening' },
+      );
+    },
+    onStompError: ({ headers, body }) => {
+      tokenWasRefused = headers.message === 'NotAuthenticated';
+      // Access was withdrawn, and asking again every second would only fill the audit trail.
+      if ((JSON.parse(body) as { status: number }).status === 403) void client.deactivate();
+      listener.onInterrupted();
+    },
+    onWebSocketClose: () => client.active && listener.onInterrupted(),
+  });
+  client.activate();
+  return () => void client.deactivate();
+}
