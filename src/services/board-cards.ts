@@ -21,9 +21,16 @@ function showSaved(saved: Card): void {
     card.cardId === saved.cardId && card.version < saved.version ? { ...card, ...saved } : card;
   queryClient.setQueriesData<Board>(
     { queryKey: ['boards', 'board'] },
-    (board) => board && { ...board, columns: board.columns.map((column) => ({ ...column, content: column.content.map(newest) })) },
+    (board) =>
+      board && {
+        ...board,
+        columns: board.columns.map((column) => ({ ...column, content: column.content.map(newest) })),
+      },
   );
-  queryClient.setQueriesData<CardDetails>({ queryKey: ['boards', 'card', saved.cardId] }, (card) => card && newest(card));
+  queryClient.setQueriesData<CardDetails>(
+    { queryKey: ['boards', 'card', saved.cardId] },
+    (card) => card && newest(card),
+  );
 }
 
 /** Writes to one card go in order. Each skips the versions that this tab made since, so nobody conflicts with themself. */
@@ -45,7 +52,8 @@ export function moveCard(card: SeenCard, event: EnrolmentEvent, { reason = '', n
   const { cardId, participantId, studyId, siteId } = card;
   const params = { studyId, siteId, participantId };
   return inTurn(card, (version) => {
-    if (event === 'markNotEnrolled') return call(contract.markAsNotEnrolled, { params, body: { version, reason, note } });
+    if (event === 'markNotEnrolled')
+      return call(contract.markAsNotEnrolled, { params, body: { version, reason, note } });
     if (!isCorrection(event)) return call(contract.moveCard, { params, body: { cardId, version, event } });
     const endpoint = event === 'clearNotEnrolled' ? contract.clearMarkAsNotEnrolled : contract.correctEnrolment;
     return call(endpoint, { params, body: { version, reason: reason as CorrectionReason, note } });
@@ -54,7 +62,9 @@ export function moveCard(card: SeenCard, event: EnrolmentEvent, { reason = '', n
 
 export function updateCard(card: SeenCard, changes: Omit<contract.CardUpdate, 'cardId' | 'version'>): Promise<void> {
   const { cardId, studyId, siteId } = card;
-  return inTurn(card, (version) => call(contract.updateCard, { params: { studyId, siteId }, body: { ...changes, cardId, version } }));
+  return inTurn(card, (version) =>
+    call(contract.updateCard, { params: { studyId, siteId }, body: { ...changes, cardId, version } }),
+  );
 }
 
 /** Keeps a board in step with colleagues' changes. Resolves to the function that stops it. */
@@ -67,14 +77,18 @@ export async function followBoard(place: StudySite, onLive: (isLive: boolean) =>
       void refresh('boards', 'activity');
     }, GATHER_NEWS_MS);
   };
-  return listen<contract.BoardNews>(contract.recruitmentChannel, { ...place }, {
-    onMessage: ({ cards }) => {
-      if (cards.some(({ cardId, version }) => !writes.has(cardId) && !isOwnVersion(cardId, version))) catchUp();
+  return listen<contract.BoardNews>(
+    contract.recruitmentChannel,
+    { ...place },
+    {
+      onMessage: ({ cards }) => {
+        if (cards.some(({ cardId, version }) => !writes.has(cardId) && !isOwnVersion(cardId, version))) catchUp();
+      },
+      onListening: () => {
+        onLive(true);
+        catchUp();
+      },
+      onInterrupted: () => onLive(false),
     },
-    onListening: () => {
-      onLive(true);
-      catchUp();
-    },
-    onInterrupted: () => onLive(false),
-  });
+  );
 }

@@ -13,7 +13,11 @@ export interface Listener<Message> {
 }
 
 /** Listens until the returned function is called, reconnecting by itself. Import this module lazily. */
-export function listen<Message>(channel: Channel, params: Record<string, string>, listener: Listener<Message>): () => void {
+export function listen<Message>(
+  channel: Channel,
+  params: Record<string, string>,
+  listener: Listener<Message>,
+): () => void {
   const credentials = currentCredentials();
   let tokenWasRefused = false;
   const client: Client = new Client({

@@ -1,4 +1,5 @@
 import { notifications } from '@mantine/notifications';
+import type { ReactNode } from 'react';
 
 const TOAST_MS = 5000;
 
@@ -6,6 +7,6 @@ export function toastSuccess(message: string): void {
   notifications.show({ message, color: 'teal', autoClose: TOAST_MS, role: 'status' });
 }
 
-export function toastError(message: string): void {
+export function toastError(message: ReactNode): void {
   notifications.show({ message, color: 'red', autoClose: TOAST_MS, role: 'alert' });
 }

@@ -23,6 +23,7 @@ const commands: Record<string, (input: any) => Promise<unknown>> = {
     for (const { email } of users) organisation.users[email].token = await issueScriptToken(database, secrets, email);
     return organisation;
   },
+  '/token': ({ email, lifetime }) => issueScriptToken(database, secrets, email, lifetime),
   '/sql': ({ text, values, opening }) =>
     database.transaction(async ({ sql }) => (await sql.executeQuery(CompiledQuery.raw(text, values))).rows, opening),
 };

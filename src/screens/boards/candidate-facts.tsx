@@ -19,7 +19,14 @@ export function CandidateFacts({ card, withEditable }: { card: CardDetails; with
     const { dob, primaryMobile: phone, email, preferredContactType: contactBy } = candidate;
     facts.push(
       [t('details.dob'), dob && `${dob} (${t('card.age', { count: card.age ?? 0 })})`],
-      [t('details.phone'), phone && <Anchor key="phone" inherit href={`tel:${phone}`}>{formatPhone(phone)}</Anchor>],
+      [
+        t('details.phone'),
+        phone && (
+          <Anchor key="phone" inherit href={`tel:${phone}`}>
+            {formatPhone(phone)}
+          </Anchor>
+        ),
+      ],
       [t('details.email'), email],
       [t('details.contactBy'), contactBy && t(`contact.${contactBy}`)],
       [t('details.city'), candidate.city],
@@ -35,7 +42,12 @@ export function CandidateFacts({ card, withEditable }: { card: CardDetails; with
     facts.push([t('stage.notEnrolled'), [reasonLabel(reason, t), card.notEnrolledNote].filter(Boolean).join(' · ')]);
   }
   return (
-    <Box component="dl" m={0} display="grid" style={{ gridTemplateColumns: 'minmax(7rem, 2fr) 4fr', gap: '0.4rem 1rem' }}>
+    <Box
+      component="dl"
+      m={0}
+      display="grid"
+      style={{ gridTemplateColumns: 'minmax(7rem, 2fr) 4fr', gap: '0.4rem 1rem' }}
+    >
       {facts.map(([label, value]) => (
         <Fragment key={label}>
           <Text component="dt" size="sm" c="dimmed">

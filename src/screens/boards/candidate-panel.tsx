@@ -30,7 +30,9 @@ function Candidate({ card, board, mover }: { card: CardDetails; board: Board; mo
     <Stack>
       <Group gap={6}>
         <OptionBadge option={card.stage}>{stageLabel(card.stage, t)}</OptionBadge>
-        {card.status.kind !== card.state && <OptionBadge option={card.status}>{statusLabel(card.status, t)}</OptionBadge>}
+        {card.status.kind !== card.state && (
+          <OptionBadge option={card.status}>{statusLabel(card.status, t)}</OptionBadge>
+        )}
       </Group>
       <Group gap="xs">
         {isEditable && (
@@ -61,7 +63,11 @@ function Candidate({ card, board, mover }: { card: CardDetails; board: Board; mo
           {t('details.restricted')}
         </Alert>
       )}
-      {card.deceased && <Alert role="note" color="gray">{t('details.deceased')}</Alert>}
+      {card.deceased && (
+        <Alert role="note" color="gray">
+          {t('details.deceased')}
+        </Alert>
+      )}
       {card.incomplete && (
         <Alert role="note" color="yellow">
           {t('details.incomplete')}{' '}
@@ -104,9 +110,15 @@ interface CandidatePanelProps {
   onClose: () => void;
 }
 
-export default function CandidatePanel({ place, cardId, board, mover, isCovered, onClose }: CandidatePanelProps): ReactNode {
+export default function CandidatePanel({
+  place,
+  cardId,
+  board,
+  mover,
+  isCovered,
+  onClose,
+}: CandidatePanelProps): ReactNode {
   const { t } = useTranslation('boards');
-  const { t: common } = useTranslation();
   const { data: card, error, refetch } = useCardDetails(place, cardId);
   return (
     <Drawer
@@ -116,7 +128,6 @@ export default function CandidatePanel({ place, cardId, board, mover, isCovered,
       title={card ? nameOn(card, t) : t('details.title')}
       styles={{ title: { fontSize: '1.125rem', fontWeight: 650, overflowWrap: 'anywhere' } }}
       overlayProps={{ backgroundOpacity: 0.15 }}
-      closeButtonProps={{ 'aria-label': common('close') }}
       closeOnEscape={!isCovered}
       trapFocus={!isCovered}
       onClose={onClose}

@@ -24,7 +24,11 @@ export function CardEditor({ card, board }: { card: Card; board: Board }): React
       <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
         <NativeSelect
           label={t('filters.status')}
-          data={choicesOf(card.screeningFailure ? [card.status] : board.statuses.filter(isChosenByHand), statusLabel, t)}
+          data={choicesOf(
+            card.screeningFailure ? [card.status] : board.statuses.filter(isChosenByHand),
+            statusLabel,
+            t,
+          )}
           value={pending.status ?? card.status.id}
           disabled={hasFailed}
           onChange={({ target }) => change({ status: target.value })}
@@ -46,8 +50,19 @@ export function CardEditor({ card, board }: { card: Card; board: Board }): React
       />
       {hasFailed && (
         <Stack gap="xs" align="flex-end">
-          <Textarea w="100%" label={t('details.failureReason')} maxLength={MAX_NOTE_LENGTH} value={reason} onChange={({ target }) => setTypedReason(target.value)} />
-          <Button variant="default" size="xs" disabled={reason.trim() === savedReason} onClick={() => change({ screeningFailure: true, screeningFailureReason: reason })}>
+          <Textarea
+            w="100%"
+            label={t('details.failureReason')}
+            maxLength={MAX_NOTE_LENGTH}
+            value={reason}
+            onChange={({ target }) => setTypedReason(target.value)}
+          />
+          <Button
+            variant="default"
+            size="xs"
+            disabled={reason.trim() === savedReason}
+            onClick={() => change({ screeningFailure: true, screeningFailureReason: reason })}
+          >
             {t('details.saveReason')}
           </Button>
         </Stack>

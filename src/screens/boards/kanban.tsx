@@ -114,11 +114,27 @@ export function Kanban<Card extends KanbanCard, Key extends string>(props: Kanba
               </h2>
               <Droppable droppableId={key}>
                 {({ innerRef, droppableProps, placeholder }, { isDraggingOver }) => (
-                  <div ref={innerRef} {...droppableProps} className={classes.cards} data-over={isDraggingOver || undefined}>
+                  <div
+                    ref={innerRef}
+                    {...droppableProps}
+                    className={classes.cards}
+                    data-over={isDraggingOver || undefined}
+                  >
                     {cards.map((card, index) => (
-                      <Draggable key={card.cardId} draggableId={card.cardId} index={index} isDragDisabled={isReadOnly || card.isFrozen}>
+                      <Draggable
+                        key={card.cardId}
+                        draggableId={card.cardId}
+                        index={index}
+                        isDragDisabled={isReadOnly || card.isFrozen}
+                      >
                         {(drag, { isDragging }) => (
-                          <Tile cardId={card.cardId} name={nameOf(card)} drag={drag} isDragging={isDragging} onOpen={() => onOpen(card)}>
+                          <Tile
+                            cardId={card.cardId}
+                            name={nameOf(card)}
+                            drag={drag}
+                            isDragging={isDragging}
+                            onOpen={() => onOpen(card)}
+                          >
                             {renderCard(card)}
                           </Tile>
                         )}

@@ -26,7 +26,13 @@ export default function MoveDialog({ move, notEnrolledReasons }: MoveDialogProps
     : choicesOf(notEnrolledReasons, reasonLabel, t);
   const cancel = (): void => send({ type: 'cancel' });
   return (
-    <Modal opened onClose={cancel} title={t(`move.${subject}.title`, { name: nameOn(card, t) })} closeButtonProps={{ 'aria-label': common('close') }} closeOnClickOutside={false} zIndex={250}>
+    <Modal
+      opened
+      onClose={cancel}
+      title={t(`move.${subject}.title`, { name: nameOn(card, t) })}
+      closeOnClickOutside={false}
+      zIndex={250}
+    >
       <form
         onSubmit={(submission) => {
           submission.preventDefault();
@@ -44,7 +50,12 @@ export default function MoveDialog({ move, notEnrolledReasons }: MoveDialogProps
                   ))}
                 </Stack>
               </Radio.Group>
-              <Textarea label={t('move.note')} maxLength={MAX_NOTE_LENGTH} value={note} onChange={({ target }) => setNote(target.value)} />
+              <Textarea
+                label={t('move.note')}
+                maxLength={MAX_NOTE_LENGTH}
+                value={note}
+                onChange={({ target }) => setNote(target.value)}
+              />
             </>
           )}
           {state.context.failure && <Alert color="red">{describeFailure(state.context.failure)}</Alert>}
@@ -52,7 +63,12 @@ export default function MoveDialog({ move, notEnrolledReasons }: MoveDialogProps
             <Button variant="default" onClick={cancel} disabled={!state.can({ type: 'cancel' })}>
               {common('cancel')}
             </Button>
-            <Button type="submit" disabled={asksReason && !reason} loading={state.matches('savingWithReason')} data-autofocus={!asksReason || undefined}>
+            <Button
+              type="submit"
+              disabled={asksReason && !reason}
+              loading={state.matches('savingWithReason')}
+              data-autofocus={!asksReason || undefined}
+            >
               {t(`move.${subject}.action`)}
             </Button>
           </Group>

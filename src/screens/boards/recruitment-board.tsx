@@ -71,7 +71,14 @@ export function RecruitmentBoard({ place, onAdd }: { place: StudySite; onAdd?: (
           total: column.totalElements,
           cards: column.content,
           footer: column.totalElements > column.content.length && (
-            <Button variant="default" size="xs" fullWidth mb={6} loading={isShowingMore(column.state)} onClick={() => showMore(column.state)}>
+            <Button
+              variant="default"
+              size="xs"
+              fullWidth
+              mb={6}
+              loading={isShowingMore(column.state)}
+              onClick={() => showMore(column.state)}
+            >
               {t('showMore')}
             </Button>
           ),

@@ -29,10 +29,14 @@ export default function RecruitmentScreen(): ReactNode {
   const mayAdd = place && !study?.archived && may(MAY_ADD_PEOPLE) && may(MAY_CHANGE_CARDS, place);
 
   function content(): ReactNode {
-    if (place) return <RecruitmentBoard key={place.studyId + place.siteId} place={place} onAdd={mayAdd ? adding.open : undefined} />;
+    if (place)
+      return (
+        <RecruitmentBoard key={place.studyId + place.siteId} place={place} onAdd={mayAdd ? adding.open : undefined} />
+      );
     if (query.isPending) return <KanbanSkeleton />;
     if (query.isError) return <LoadFailed error={query.error} onRetry={query.refetch} />;
-    if (studies.length > 0) return <EmptyState icon={IconLock} title={describeFailure({ code: 'StudySiteForbiddenAccess' })} />;
+    if (studies.length > 0)
+      return <EmptyState icon={IconLock} title={describeFailure({ code: 'StudySiteForbiddenAccess' })} />;
     return <EmptyState icon={IconFlask} title={t('empty.noStudies')} description={t('empty.noStudiesHint')} />;
   }
 

@@ -14,7 +14,12 @@ export function toastRefusal(failure: Failure, card: Card, navigate: (path: stri
       <b>{nameOn(card, t)}</b>
       <div>{describeFailure(failure)}</div>
       {failure.code === 'EnrolIncomplete' && (
-        <Anchor component="button" size="sm" underline="always" onClick={() => navigate(`/participants/edit/${card.participantId}`)}>
+        <Anchor
+          component="button"
+          size="sm"
+          underline="always"
+          onClick={() => navigate(`/participants/edit/${card.participantId}`)}
+        >
           {t('details.complete')}
         </Anchor>
       )}

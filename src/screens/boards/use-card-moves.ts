@@ -53,7 +53,8 @@ export function useCardMoves(isArchived: boolean): CardMover & { underWay: MoveU
     (card, event) => {
       const wanted = toMove(card, event, allows(grants, ruleFor(event), card));
       const actor = createActor(boundMachine);
-      const { sessionId: key, send } = actor;
+      const key = actor.sessionId;
+      const send: MoveUnderWay['send'] = (answer) => actor.send(answer);
       const shown = { key, card, cardId: card.cardId, event, to: destinationOfMove(wanted) ?? card.state, send };
       actor.on('refused', ({ failure }) => failure && toastRefusal(failure, card, navigate));
       actor.subscribe((state) => {

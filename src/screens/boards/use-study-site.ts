@@ -25,7 +25,9 @@ export function useStudySite(rule: Rule): StudySiteChoice {
   const studies = (query.data ?? [])
     .map((study) => ({
       ...study,
-      siteDetailsList: study.siteDetailsList.filter(({ siteUuid }) => may(rule, { studyId: study.studyId, siteId: siteUuid })),
+      siteDetailsList: study.siteDetailsList.filter(({ siteUuid }) =>
+        may(rule, { studyId: study.studyId, siteId: siteUuid }),
+      ),
     }))
     .filter(({ siteDetailsList }) => siteDetailsList.length > 0);
 

@@ -13,11 +13,31 @@ const MAX_CARDS_PER_BOARD = 300;
 const DAY_MS = 24 * 3_600_000;
 
 /** The ICD-10-CM code that each study recruits for first. */
-const CONDITIONS: Record<string, string> = { 'DEMO-001': 'E11', 'DEMO-002': 'J45', 'DEMO-003': 'I10', 'DEMO-101': 'G43' };
+const CONDITIONS: Record<string, string> = {
+  'DEMO-001': 'E11',
+  'DEMO-002': 'J45',
+  'DEMO-003': 'I10',
+  'DEMO-101': 'G43',
+};
 /** Dealt in turn, so that even a small board has every stage. */
 const DESTINATIONS: EnrolmentState[] = [...ENROLMENT_STATES, 'lead', 'contacted', 'enrolled', 'lead', 'prescreening'];
-const STATUSES = ['potentiallyEligible', 'potentiallyEligible', 'approachable', 'approachable', 'potentiallyIneligible'];
-const SOURCES = ['physician', 'physician', 'database', 'database', 'website', 'socialMedia', 'advertisement', 'wordOfMouth'];
+const STATUSES = [
+  'potentiallyEligible',
+  'potentiallyEligible',
+  'approachable',
+  'approachable',
+  'potentiallyIneligible',
+];
+const SOURCES = [
+  'physician',
+  'physician',
+  'database',
+  'database',
+  'website',
+  'socialMedia',
+  'advertisement',
+  'wordOfMouth',
+];
 const FAILURES = ['Kidney function below the limit', 'Takes an excluded medication', 'Abnormal ECG at screening'];
 const EARLY_REASONS = ['declined', 'declined', 'unreachable', 'otherStudy'];
 
@@ -38,7 +58,11 @@ function inventJourney(random: Random, person: Person, destination: EnrolmentSta
   const states = [...ENROLMENT_STATES.slice(0, passed), destination];
   const earliest = Math.max(Date.parse(person.createdAt), Date.now() - states.length * 14 * DAY_MS);
   const times = states.map(() => earliest + random.next() * (Date.now() - earliest)).sort((one, other) => one - other);
-  return { cardId: randomUUID(), person, steps: states.map((state, index) => ({ state, at: new Date(times[index] ?? 0) })) };
+  return {
+    cardId: randomUUID(),
+    person,
+    steps: states.map((state, index) => ({ state, at: new Date(times[index] ?? 0) })),
+  };
 }
 
 const screenedAt = ({ steps }: Journey): number => steps.find(({ state }) => state === 'screening')?.at.getTime() ?? 0;
@@ -90,11 +114,20 @@ export async function seedBoard(sql: Sql, random: Random, board: DemoBoard): Pro
   const columns = raw`id, participant_id, state, previous_state, created_at, stage_entered_at, screening_number, subject_id,
     status_id, source_id, screening_failure, screening_failure_reason, not_enrolled_reason_id`;
   await raw`insert into enrolments (study_id, site_id, ${columns})
-    select ${studyId}, ${siteId}, ${columns} from json_populate_recordset(null::enrolments, ${JSON.stringify(rows)})`.execute(sql);
+    select ${studyId}, ${siteId}, ${columns} from json_populate_recordset(null::enrolments, ${JSON.stringify(rows)})`.execute(
+    sql,
+  );
   const transitions = journeys.flatMap(({ cardId, steps }) =>
     steps.map(({ state, at }, index) => {
       const from = steps[index - 1]?.state;
-      return { ...(from ? { from, event: EVENT_LEADING_TO[state] } : CREATION), recordId: cardId, studyId, siteId, to: state, at };
+      return {
+        ...(from ? { from, event: EVENT_LEADING_TO[state] } : CREATION),
+        recordId: cardId,
+        studyId,
+        siteId,
+        to: state,
+        at,
+      };
     }),
   );
   await recordTransitions(sql, enrolmentLifecycle, transitions);

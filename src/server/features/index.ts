@@ -1,3 +1,5 @@
+import { recruitmentChannel } from '#contract/boards.ts';
+import type { Channel } from '#contract/channel.ts';
 import type { Route } from '#server/platform/http/route.ts';
 import { activityRoutes } from './activity/routes.ts';
 import { draftRoutes } from './drafts/routes.ts';
@@ -6,6 +8,9 @@ import { importRoutes } from './imports/routes.ts';
 import { participantRoutes } from './participants/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
 import { studyRoutes } from './studies/routes.ts';
+
+/** Every STOMP destination that a client may subscribe to. */
+export const channels: readonly Channel[] = [recruitmentChannel];
 
 /** Every call that the server answers. */
 export const routes: readonly Route[] = [

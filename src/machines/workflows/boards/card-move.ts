@@ -1,6 +1,12 @@
 import { assign, emit, fromPromise, setup } from 'xstate';
 import type { Card } from '#domain/boards/card.ts';
-import { isCorrection, refusalOf, type EnrolmentEvent, type EnrolmentFacts, type EnrolmentState } from '#domain/boards/enrolment.ts';
+import {
+  isCorrection,
+  refusalOf,
+  type EnrolmentEvent,
+  type EnrolmentFacts,
+  type EnrolmentState,
+} from '#domain/boards/enrolment.ts';
 import { failureOf, type Failure } from '#domain/platform/failure.ts';
 import { enrolmentLifecycle } from '../../lifecycles/enrolment.ts';
 import { nextState } from '../../lifecycles/next-state.ts';
@@ -43,7 +49,8 @@ export const cardMoveMachine = setup({
   guards: {
     isNotAuthorized: ({ context }) => context.move?.isAllowed !== true,
     lifecycleRefuses: ({ context }) => context.failure !== null,
-    needsReason: ({ context: { move } }) => move !== null && (move.event === 'markNotEnrolled' || isCorrection(move.event)),
+    needsReason: ({ context: { move } }) =>
+      move !== null && (move.event === 'markNotEnrolled' || isCorrection(move.event)),
     isEnrolment: ({ context }) => context.move?.event === 'enrol',
     isWorthRetrying: (_, { status }: Failure) => status === 0 || status === 429 || status >= 500,
   },

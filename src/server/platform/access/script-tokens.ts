@@ -10,7 +10,12 @@ const LIFETIME = '1h';
 
 const signingKey = (secrets: Secrets): Uint8Array => Buffer.from(secrets.readOrCreate('script-token.key'), 'hex');
 
-export async function issueScriptToken(database: Database, secrets: Secrets, email: string): Promise<string> {
+export async function issueScriptToken(
+  database: Database,
+  secrets: Secrets,
+  email: string,
+  lifetime = LIFETIME,
+): Promise<string> {
   const accountId = await database.transaction(async ({ sql }) => {
     const account = await sql
       .selectFrom('accounts')
@@ -28,7 +33,7 @@ export async function issueScriptToken(database: Database, secrets: Secrets, ema
     .setIssuer(ISSUER)
     .setSubject(accountId)
     .setIssuedAt()
-    .setExpirationTime(LIFETIME)
+    .setExpirationTime(lifetime)
     .sign(signingKey(secrets));
 }
 

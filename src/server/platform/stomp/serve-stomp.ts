@@ -7,7 +7,11 @@ import { MAX_FRAME_BYTES } from './frames.ts';
 
 const PROTOCOL = 'v12.stomp';
 
-export async function serveStomp(app: FastifyInstance, platform: Platform, channels: readonly Channel[]): Promise<void> {
+export async function serveStomp(
+  app: FastifyInstance,
+  platform: Platform,
+  channels: readonly Channel[],
+): Promise<void> {
   await app.register(websocket, {
     options: {
       maxPayload: MAX_FRAME_BYTES,
@@ -21,5 +25,5 @@ export async function serveStomp(app: FastifyInstance, platform: Platform, chann
       done();
     },
   });
-  app.get(`/api${STOMP_PATH}`, { websocket: true }, (socket) => void new StompConnection(socket, platform, channels));
+  app.get(`/api${STOMP_PATH}`, { websocket: true }, (socket) => new StompConnection(socket, platform, channels));
 }
