@@ -5,6 +5,8 @@ import { participantColumns } from '#domain/imports/participant-columns.ts';
 import { dateOrderOf, readParticipantRows } from '#domain/imports/participant-rows.ts';
 import { readTable } from '#domain/imports/read-table.ts';
 import { FIELD_NAMES } from '#domain/participants/participant.ts';
+import english from '#i18n/en/imports.json';
+import french from '#i18n/fr/imports.json';
 
 const TODAY = '2025-06-15';
 
@@ -26,6 +28,14 @@ describe('columns', () => {
   const fieldsOf = (header: string) => read(`${header}\nx`).columns.map(({ field, status }) => field ?? status);
 
   test('every field is known by its name', () => expect(fieldsOf(FIELD_NAMES.join())).toEqual(FIELD_NAMES));
+
+  test.each([english, french])(
+    'every field is known by its label, which heads the template (%#)',
+    ({ fields, files }) => {
+      expect(fieldsOf(FIELD_NAMES.map((field) => fields[field]).join())).toEqual(FIELD_NAMES);
+      expect(fieldsOf([files.line, files.reason, files.birthHeader].join())).toEqual(['ignored', 'ignored', 'dob']);
+    },
+  );
 
   test.each([
     ['PRÉNOM,Nom de famille,Date de naissance,Courriel,Sexe', 'firstName lastName dob email gender'],
