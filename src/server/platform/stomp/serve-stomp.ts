@@ -25,5 +25,7 @@ export async function serveStomp(
       done();
     },
   });
-  app.get(`/api${STOMP_PATH}`, { websocket: true }, (socket) => new StompConnection(socket, platform, channels));
+  app.get(`/api${STOMP_PATH}`, { websocket: true }, (socket) => {
+    new StompConnection(socket, platform, channels);
+  });
 }
