@@ -1,5 +1,6 @@
 const LAST_ACTIVE = 'trialhead.lastActiveAt';
 const ON_CALL_UNTIL = 'trialhead.onCallUntil';
+const LAST_SIGN_OUT = 'trialhead.lastSignOut';
 const SIGNED_OUT = '0';
 const MEASURE_EVERY_MS = 1000;
 const ACTIVITY_EVENTS = ['pointerdown', 'pointermove', 'keydown', 'input', 'wheel'];
@@ -15,18 +16,21 @@ export function setOnCall(onCall: boolean): void {
 }
 
 export const hasBeenHere = (): boolean => localStorage.getItem(LAST_ACTIVE) !== null;
-export const isSignedOut = (): boolean => localStorage.getItem(LAST_ACTIVE) === SIGNED_OUT;
+
+/** It changes at every sign-out, so that a tab that was frozen notices one even after someone else has signed in. */
+export const lastSignOut = (): string | null => localStorage.getItem(LAST_SIGN_OUT);
 
 export function recordSignIn(): void {
   localStorage.setItem(LAST_ACTIVE, String(Date.now()));
 }
 
 export function recordActivity(): void {
-  if (!isSignedOut()) recordSignIn();
+  if (localStorage.getItem(LAST_ACTIVE) !== SIGNED_OUT) recordSignIn();
 }
 
 /** Other tabs follow. And should the provider not hear of the sign-out, its session now counts as long idle. */
 export function recordSignOut(): void {
+  localStorage.setItem(LAST_SIGN_OUT, crypto.randomUUID());
   localStorage.setItem(LAST_ACTIVE, SIGNED_OUT);
   setOnCall(false);
 }

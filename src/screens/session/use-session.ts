@@ -5,7 +5,7 @@ import { createActor, fromCallback, fromPromise, type EventObject, type Snapshot
 import { BASE_PATH, withRedirect } from '#domain/session/own-page.ts';
 import { sessionMachine, type SessionEvent } from '#machines/workflows/session/session.ts';
 import { forgetVisit } from '#services/browser-session.ts';
-import { isSignedOut, measureIdleness, recordActivity, watchPresence } from '#services/presence.ts';
+import { lastSignOut, measureIdleness, recordActivity, watchPresence } from '#services/presence.ts';
 import { queryClient } from '#services/query-client.ts';
 import {
   isAtLogout,
@@ -19,6 +19,8 @@ import { endSession, loadAccount, redirectToSignIn, restoreSession, watchCredent
 
 const watchSession = fromCallback<EventObject>(({ sendBack }) => {
   const send: (event: SessionEvent) => void = sendBack;
+  const signOutAtStart = lastSignOut();
+  const isSignedOut = (): boolean => lastSignOut() !== signOutAtStart;
   const stopPresence = watchPresence(
     () => send(isSignedOut() ? { type: 'signedOutElsewhere' } : { type: 'idlenessMeasured', ...measureIdleness() }),
     () => send({ type: 'activity' }),

@@ -1,42 +1,47 @@
-import { Popover, Text } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Text } from '@mantine/core';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAccount } from '../session/use-account.ts';
+import { lazyOverlay } from './lazy-overlay.ts';
 import classes from './shell.module.css';
 
-const AccountSettings = lazy(() => import('./account-settings.tsx'));
+const POPUP_ID = 'account-popup';
+
+const AccountSettings = lazyOverlay(() => import('./account-settings.tsx'));
 
 const initialsOf = (name: string): string => (name.match(/(?<=^|\s)\p{L}/gu) ?? []).slice(0, 2).join('').toUpperCase();
+const close = (): void => document.getElementById(POPUP_ID)?.hidePopover();
 
 export function AccountButton({ onNavigate }: { onNavigate: () => void }): ReactNode {
   const { t } = useTranslation('shell');
   const { fullName, roleName } = useAccount();
-  const [opened, { toggle, close }] = useDisclosure();
-  const leave = (): void => {
-    close();
-    onNavigate();
-  };
+  const [opened, setOpened] = useState(false);
   return (
-    <Popover opened={opened} onDismiss={close} position="top-start" width={300} shadow="md" trapFocus returnFocus>
-      <Popover.Target>
-        <button
-          className={`${classes.entry} ${classes.account}`}
-          aria-label={t('account.open', { fullName, roleName })}
-          onClick={toggle}
-        >
-          <span className={classes.initials} aria-hidden data-initials={initialsOf(fullName)} />
-          <Text span miw={0}>
-            <Text span display="block" fw={600} lh={1.3} truncate>
-              {fullName}
-            </Text>{' '}
-            <Text span display="block" size="xs" opacity={0.8} truncate>
-              {roleName}
-            </Text>
+    <>
+      <button
+        className={`${classes.entry} ${classes.account}`}
+        aria-label={t('account.open', { fullName, roleName })}
+        popoverTarget={POPUP_ID}
+      >
+        <span className={classes.initials} aria-hidden data-initials={initialsOf(fullName)} />
+        <Text span miw={0}>
+          <Text span display="block" fw={600} lh={1.3} truncate>
+            {fullName}
+          </Text>{' '}
+          <Text span display="block" fz="xs" opacity={0.8} truncate>
+            {roleName}
           </Text>
-        </button>
-      </Popover.Target>
-      <Suspense>{opened && <AccountSettings onNavigate={leave} />}</Suspense>
-    </Popover>
+        </Text>
+      </button>
+      <dialog
+        id={POPUP_ID}
+        popover="auto"
+        className={classes.popup}
+        aria-label={t('account.title')}
+        onToggle={({ newState }) => setOpened(newState === 'open')}
+      >
+        <Suspense>{opened && <AccountSettings onClose={close} onNavigate={onNavigate} />}</Suspense>
+      </dialog>
+    </>
   );
 }

@@ -4,7 +4,6 @@ import {
   Divider,
   Group,
   NativeSelect,
-  Popover,
   Stack,
   Switch,
   Text,
@@ -27,67 +26,74 @@ const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', fr: 'Français
 /** A full load, so that nothing of one organisation is left in memory in the next. */
 const openOrganisation = (orgId: string): void => location.assign(`${BASE_PATH}/?orgId=${orgId}`);
 
-export default function AccountSettings({ onNavigate }: { onNavigate: () => void }): ReactNode {
+interface AccountSettingsProps {
+  onClose: () => void;
+  onNavigate: () => void;
+}
+
+export default function AccountSettings({ onClose, onNavigate }: AccountSettingsProps): ReactNode {
   const { t, i18n } = useTranslation('shell');
   const { fullName, email, roleName, orgId, organisations } = useAccount();
   const { name, releaseToggles } = useOrganisation();
   const { colorScheme, setColorScheme } = useMantineColorScheme();
   const [onCall, setOnCall] = useOnCall();
+  const leave = (): void => {
+    onClose();
+    onNavigate();
+  };
   return (
-    <Popover.Dropdown>
-      <Stack gap="sm">
-        <div style={{ overflowWrap: 'anywhere' }}>
-          <Text fw={600}>{fullName}</Text>
-          <Text size="xs" c="dimmed">
-            {email}
-          </Text>
-          <Text size="xs" c="dimmed">
-            {roleName} · {name}
-          </Text>
-        </div>
-        <Divider />
-        {organisations.length > 1 && (
-          <NativeSelect
-            label={t('account.organisation')}
-            value={orgId}
-            data={organisations.map((one) => ({ value: one.orgId, label: one.name }))}
-            onChange={({ target }) => openOrganisation(target.value)}
-          />
-        )}
-        {releaseToggles.includes('language-selector') && (
-          <NativeSelect
-            label={t('account.language')}
-            value={i18n.language}
-            data={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
-            onChange={({ target }) => void chooseLanguage(target.value as Language)}
-          />
-        )}
-        <Switch
-          label={t('account.darkMode')}
-          checked={colorScheme === 'dark'}
-          onChange={({ target }) => setColorScheme(target.checked ? 'dark' : 'light')}
+    <Stack gap="sm">
+      <div style={{ overflowWrap: 'anywhere' }}>
+        <Text fw={600}>{fullName}</Text>
+        <Text size="xs" c="dimmed">
+          {email}
+        </Text>
+        <Text size="xs" c="dimmed">
+          {roleName} · {name}
+        </Text>
+      </div>
+      <Divider />
+      {organisations.length > 1 && (
+        <NativeSelect
+          label={t('account.organisation')}
+          value={orgId}
+          data={organisations.map((one) => ({ value: one.orgId, label: one.name }))}
+          onChange={({ target }) => openOrganisation(target.value)}
         />
-        <Switch
-          label={t('account.onCall')}
-          description={t('account.onCallEffect')}
-          checked={onCall}
-          onChange={({ target }) => setOnCall(target.checked)}
+      )}
+      {releaseToggles.includes('language-selector') && (
+        <NativeSelect
+          label={t('account.language')}
+          value={i18n.language}
+          data={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+          onChange={({ target }) => void chooseLanguage(target.value as Language)}
         />
-        <Divider />
-        <Group justify="space-between" gap="xs">
-          <Button
-            variant="default"
-            size="xs"
-            leftSection={<IconLogout size={16} aria-hidden />}
-            onClick={() => sendToSession({ type: 'signOut' })}
-          >
-            {t('account.signOut')}
-          </Button>
-          <Anchor component={Link} href="/version" size="xs" c="dimmed" onClick={onNavigate}>
-            {t('version.frontEnd', { version: String(import.meta.env.VITE_APP_VERSION) })}
-          </Anchor>
-        </Group>
-      </Stack>
-    </Popover.Dropdown>
+      )}
+      <Switch
+        label={t('account.darkMode')}
+        checked={colorScheme === 'dark'}
+        onChange={({ target }) => setColorScheme(target.checked ? 'dark' : 'light')}
+      />
+      <Switch
+        label={t('account.onCall')}
+        description={t('account.onCallEffect')}
+        checked={onCall}
+        onChange={({ target }) => setOnCall(target.checked)}
+      />
+      <Divider />
+      <Group justify="space-between" gap="xs">
+        <Button
+          variant="default"
+          size="xs"
+          leftSection={<IconLogout size={16} aria-hidden />}
+          onClick={() => sendToSession({ type: 'signOut' })}
+        >
+          {t('account.signOut')}
+        </Button>
+        <Anchor component={Link} href="/version" size="xs" c="dimmed" onClick={leave}>
+          {t('version.frontEnd', { version: String(import.meta.env.VITE_APP_VERSION) })}
+        </Anchor>
+      </Group>
+    </Stack>
   );
 }

@@ -1,6 +1,6 @@
 import { useDisclosure, useHotkeys } from '@mantine/hooks';
 import { IconMenu2, IconSearch, IconX } from '@tabler/icons-react';
-import { lazy, Suspense, useRef, type ReactNode } from 'react';
+import { Suspense, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'wouter';
 import type { Area, MenuEntry } from '../area.ts';
@@ -9,11 +9,12 @@ import { useDeployment } from '../session/use-deployment.ts';
 import { useOrganisation } from '../session/use-organisation.ts';
 import { AccountButton } from './account-button.tsx';
 import { Brand } from './brand.tsx';
+import { lazyOverlay } from './lazy-overlay.ts';
 import { ScreenRoutes } from './screen-routes.tsx';
 import classes from './shell.module.css';
 import { useBranding } from './use-branding.ts';
 
-const QuickSearch = lazy(() => import('./quick-search.tsx'));
+const QuickSearch = lazyOverlay(() => import('./quick-search.tsx'));
 
 const SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K';
 

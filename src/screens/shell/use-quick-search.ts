@@ -1,7 +1,6 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
-import { searchParticipants } from '#contract/participants.ts';
-import { atStudySite } from '#domain/access/permissions.ts';
+import { atStudySite, inOrganisation } from '#domain/access/permissions.ts';
 import type { Participant } from '#domain/participants/participant.ts';
 import { failureOf, type Failure } from '#domain/platform/failure.ts';
 import { compactText } from '#domain/platform/text.ts';
@@ -28,11 +27,15 @@ export function useQuickSearch(query: string): Found {
   const { may } = useAccount();
   const typed = query.trim();
   const [search] = useDebouncedValue(typed, TYPING_PAUSE_MS);
-  const wantsPeople = typed.length >= MIN_PARTICIPANT_SEARCH && may(searchParticipants.permission);
+  const wantsPeople = typed.length >= MIN_PARTICIPANT_SEARCH && may(inOrganisation('PARTICIPANTS:VIEW'));
   const studies = useQuery(myStudiesQuery);
   const people = useQuery({
     queryKey: ['participants', 'quickSearch', search],
-    queryFn: ({ signal }) => call(searchParticipants, { body: { search, size: MAX_RESULTS }, signal }),
+    queryFn: async ({ signal }) => {
+      // The contract brings the phone-number rules with it, and the search box should not wait for those.
+      const { searchParticipants } = await import('#contract/participants.ts');
+      return call(searchParticipants, { body: { search, size: MAX_RESULTS }, signal });
+    },
     enabled: wantsPeople && search === typed,
   });
   // Results for earlier text are never shown: Enter would open the wrong person.
