@@ -22,6 +22,9 @@ const browser: UserConfig = {
   define: { 'import.meta.env.VITE_APP_VERSION': JSON.stringify(process.env.VITE_APP_VERSION ?? manifest.version) },
   build: {
     outDir: '../../dist/client',
+    // For older browsers light-dark() is rewritten to variables that the colour scheme never sets, and the colour is lost.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+
     emptyOutDir: true,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1200,
