@@ -112,31 +112,31 @@ describe.each(guarded.map((endpoint) => [endpoint.name, endpoint] as const))('%s
     const asAdministrator = await tenant.admin.request(endpoint.method, path, body);
     expect([200, 201, 409], asAdministrator.text).toContain(asAdministrator.status);
   });
-
-  test.runIf(endpoint.body && !endpoint.upload)(
-    'answers a body of the wrong shape with a problem, never a 500',
-    async () => {
-      const ids = { ...(await plantRecords(strangers)), batchId: crypto.randomUUID() };
-      const { path, body } = requestFor(endpoint, ids, strangers.orgId);
-      const spoil = (value: unknown) =>
-        Array.isArray(body) ? [value] : Object.fromEntries(Object.keys(body).map((field) => [field, value]));
-      for (const wrong of [
-        null,
-        7,
-        'text',
-        spoil({ a: [] }),
-        spoil('a\0b'),
-        spoil('\ud800'),
-        spoil(1e300),
-        spoil('x'.repeat(70_000)),
-      ]) {
-        const reply = await strangers.admin.request(endpoint.method, path, wrong);
-        expect(reply.status, reply.text).toBeLessThan(500);
-        if (reply.status >= 400) expect(reply.headers.get('content-type')).toContain('application/problem+json');
-      }
-    },
-  );
 });
+
+test.each(guarded.filter(({ body, upload }) => body && !upload).map((endpoint) => [endpoint.name, endpoint] as const))(
+  '%s answers a body of the wrong shape with a problem, never a 500',
+  async (_, endpoint) => {
+    const tenant = await createTenant();
+    const { path, body } = requestFor(endpoint, await plantRecords(tenant), tenant.orgId);
+    const spoil = (value: unknown) =>
+      Array.isArray(body) ? [value] : Object.fromEntries(Object.keys(body).map((field) => [field, value]));
+    for (const wrong of [
+      null,
+      7,
+      'text',
+      spoil({ a: [] }),
+      spoil('a\0b'),
+      spoil('\ud800'),
+      spoil(1e300),
+      spoil('x'.repeat(70_000)),
+    ]) {
+      const reply = await tenant.admin.request(endpoint.method, path, wrong);
+      expect(reply.status, reply.text).toBeLessThan(500);
+      if (reply.status >= 400) expect(reply.headers.get('content-type')).toContain('application/problem+json');
+    }
+  },
+);
 
 test('only these calls are public', () => {
   const open = endpoints.filter(({ permission }) => permission === 'public').map(({ name }) => name);

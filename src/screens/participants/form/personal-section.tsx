@@ -18,7 +18,12 @@ export function PersonalSection({ form }: { form: Form }): ReactNode {
       <TextField form={form} name="firstName" withAsterisk data-autofocus />
       <TextField form={form} name="lastName" withAsterisk />
       <CalendarField form={form} name="dob" withAsterisk description={age} />
-      <TextField form={form} name="email" inputMode="email" description={t('form.contactHint')} />
+      <TextField
+        form={form}
+        name="email"
+        inputMode="email"
+        description={form.errors.email ? undefined : t('form.contactHint')}
+      />
       <TextField form={form} name="primaryMobile" type="tel" />
       <ChoiceInput form={form} name="preferredContactType" choices={CONTACT_TYPES} />
       <ChoiceInput

@@ -62,10 +62,10 @@ export function ParticipantTable({
       visibleFrom: 'xs',
       cell: ({ primaryMobile }) => plain(primaryMobile && formatPhone(primaryMobile)),
     },
-    { title: t('fields.email'), width: '19%', visibleFrom: 'lg', cell: ({ email }) => plain(email) },
+    { title: t('fields.email'), width: '17%', visibleFrom: 'lg', cell: ({ email }) => plain(email) },
     {
       title: t('studies'),
-      width: '19%',
+      width: '18%',
       visibleFrom: 'md',
       cell: ({ trials }) => (
         <Group gap={4}>
@@ -78,11 +78,11 @@ export function ParticipantTable({
         </Group>
       ),
     },
-    { title: t('homeSite'), width: 105, visibleFrom: 'lg', cell: ({ homeSiteName }) => plain(homeSiteName) },
+    { title: t('homeSite'), width: 96, visibleFrom: 'xl', cell: ({ homeSiteName }) => plain(homeSiteName) },
     {
       title: t('dateAdded'),
       sortsBy: 'dateAdded',
-      width: 115,
+      width: 124,
       visibleFrom: 'md',
       cell: ({ dateAdded }) => plain(dateIn(timeZone, new Date(dateAdded))),
     },

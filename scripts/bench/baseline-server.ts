@@ -1,0 +1,113 @@
+// The floor for each call: no token check, no permission, no validation, no row-level security, and one prepared
+// statement wherever one can give the answer. Its inserts are audited by the table's trigger.
+import { randomUUID } from 'node:crypto';
+import type { AddressInfo } from 'node:net';
+import { parse } from 'csv-parse/sync';
+import Fastify from 'fastify';
+import pg from 'pg';
+import { matchKeysOf, nameKey, type MatchKeys } from '#domain/participants/match-keys.ts';
+import { MatchIndex, type Likeness } from '#domain/participants/matching.ts';
+import { BLANK_FIELDS, FIELD_NAMES, type ParticipantFields } from '#domain/participants/participant.ts';
+import { searchWords } from '#domain/participants/search.ts';
+import { toRow } from '#server/features/participants/rows.ts';
+
+const [connectionString, orgId] = process.argv.slice(2);
+pg.types.setTypeParser(pg.types.builtins.DATE, (text) => text);
+const pool = new pg.Pool({ connectionString });
+const query = async <Row extends object>(name: string, text: string, ...values: unknown[]): Promise<Row[]> =>
+  (await pool.query<Row>({ name, text, values: [orgId, ...values] })).rows;
+
+const snake = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+const WRITTEN = Object.keys(toRow(BLANK_FIELDS)).join(', ');
+const ANSWER = `p.id as "participantId", p.version, p.created_at::text as "dateAdded", p.home_site_id as "homeSiteId",
+  ${FIELD_NAMES.map((name) => `p.${snake(name)} as "${name}"`).join(', ')},
+  extract(year from age(p.dob))::int as age, not p.is_complete as incomplete,
+  (select name from sites where id = p.home_site_id) as "homeSiteName",
+  (select json_agg(json_build_object('cardId', e.id, 'studyId', e.study_id, 'siteId', e.site_id, 'state', e.state,
+    'subjectId', e.subject_id, 'studyName', (select trial_name from studies where id = e.study_id),
+    'siteName', (select name from sites where id = e.site_id))) from enrolments e where e.participant_id = p.id) as trials`;
+const LIVE = 'org_id = $1 and deleted_at is null';
+
+const listing = (found: string): string => `
+  with found as (${found}),
+  audited as (insert into audit_events (org_id, action, seen_participant_ids) select $1, 'list', array_agg(id) from found)
+  select ${ANSWER}, found.total::int from found join participants p using (id) order by p.sort_name, p.id`;
+
+const page = (rows: { total: number }[]): object => ({ data: { content: rows, totalElements: rows[0]?.total ?? 0 } });
+
+async function findMatches(probes: MatchKeys[]): Promise<(Likeness & { person: string })[][]> {
+  const distinct = (key: (probe: MatchKeys) => string): string[] => [...new Set(probes.map(key).filter(Boolean))];
+  const candidates = await query<{ id: string } & MatchKeys>(
+    `candidates-${probes.length}`,
+    `select id, first_name as "firstName", last_name as "lastName", email, primary_mobile as "primaryMobile", dob,
+       postal_code as "postalCode", health_card_number as "healthCardNumber"
+     from participants where ${LIVE} and (name_key = any ($2) or dob = any ($3) or email_key = any ($4)
+       or primary_mobile = any ($5) or health_card_key = any ($6))`,
+    distinct(nameKey),
+    ...(['dob', 'email', 'primaryMobile', 'healthCardNumber'] as const).map((field) =>
+      distinct((probe) => probe[field]),
+    ),
+  );
+  const index = new MatchIndex<string>();
+  for (const candidate of candidates) index.add(candidate.id, matchKeysOf(candidate));
+  return probes.map((probe) => index.find(probe));
+}
+
+const insertion = `insert into participants as p (org_id, id, ${WRITTEN})
+  select $1, id, ${WRITTEN} from json_populate_recordset(null::participants, $2)`;
+const rowsOf = (people: ParticipantFields[]): string =>
+  JSON.stringify(people.map((person) => ({ ...toRow(person), id: randomUUID() })));
+
+const app = Fastify();
+app.addContentTypeParser('text/csv', { parseAs: 'string' }, (_, body, done) => done(null, body));
+
+app.get<{ Params: { id: string } }>('/read/:id', async ({ params }) => {
+  const text = `with audited as (insert into audit_events (org_id, action, participant_id) values ($1, 'view', $2))
+    select ${ANSWER} from participants p where id = $2 and ${LIVE}`;
+  return { data: (await query('read', text, params.id))[0] };
+});
+
+app.post<{ Body: { page: number; size: number } }>('/list', async ({ body }) => {
+  const found = `select id, (select count(*) from participants where ${LIVE}) as total
+    from participants where ${LIVE} order by sort_name, id limit $2 offset $3`;
+  return page(await query('list', listing(found), body.size, body.page * body.size));
+});
+
+app.post<{ Body: { search: string; size: number } }>('/search', async ({ body }) => {
+  const patterns = searchWords(body.search).map((word) => `%${word}%`);
+  const found = `select id, count(*) over () as total from participants
+    where ${LIVE} and ${patterns.map((_, index) => `search_text like $${index + 3}`).join(' and ')} order by sort_name, id limit $2`;
+  return page(await query(`search-${patterns.length}`, listing(found), body.size, ...patterns));
+});
+
+app.post<{ Body: ParticipantFields }>('/match', async ({ body }) => {
+  const [likenesses = []] = await findMatches([matchKeysOf(body)]);
+  const ids = likenesses.slice(0, 10).map(({ person }) => person);
+  const rows =
+    ids.length > 0 ? await query('matched', listing('select unnest($2::uuid[]) as id, 0 as total'), ids) : [];
+  return { data: { matches: rows.map((participant, index) => ({ participant, ...likenesses[index] })) } };
+});
+
+app.post<{ Body: ParticipantFields }>('/create', async ({ body }) => ({
+  data: (await query('create', `${insertion} returning ${ANSWER}`, rowsOf([body])))[0],
+}));
+
+app.post<{ Body: string }>('/import', async ({ body }) => {
+  const people = parse<Partial<ParticipantFields>>(body, { columns: true, bom: true }).map((cells) => ({
+    ...BLANK_FIELDS,
+    ...Object.fromEntries(Object.entries(cells).filter(([, cell]) => cell)),
+  }));
+  const matches = await findMatches(people.map(matchKeysOf));
+  const added = people.filter((_, index) => matches[index]?.length === 0);
+  await query('import', insertion, rowsOf(added));
+  const rows = people.map((participant, line) => ({
+    line,
+    status: matches[line]?.length ? 'duplicate' : 'new',
+    participant,
+  }));
+  return { data: { imported: added.length, rows } };
+});
+
+await app.listen({ host: '127.0.0.1', port: 0 });
+process.on('disconnect', () => process.exit());
+process.send?.((app.server.address() as AddressInfo).port);
