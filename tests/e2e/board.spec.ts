@@ -39,6 +39,7 @@ test('a card moves by mouse and by keyboard, and is enrolled after a confirmatio
   const marie = await board.addCard();
   await signIn(page, tenant.recruiter);
   await expect(card(page, 'Lead')).toContainText('Potentially eligible');
+  await expect(card(page, 'Lead')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await expectAccessible(page);
 
   await drag(page, 'Lead', 'Pre-screening');
@@ -208,7 +209,7 @@ test('on a dark phone, a board that failed to load is retried and a card moves b
 }) => {
   await boardOf(tenant).addCard();
   await page.setViewportSize({ width: 390, height: 800 });
-  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.addInitScript(`localStorage.setItem('trialhead.colourScheme', 'dark')`);
   await page.routeWebSocket('**/websockets/stomp', (socket) => socket.close());
   await page.route('**/study-site/*/recruitment*', (route) => route.abort());
   await signIn(page, tenant.recruiter);
@@ -218,4 +219,17 @@ test('on a dark phone, a board that failed to load is retried and a card moves b
   await moveByMenu(page, 'Contacted');
   await expect(column(page, 'Contacted').getByRole('heading')).toHaveText('Contacted 1');
   await expectAccessible(page);
+});
+
+test('someone added from the board becomes a lead with their referral source', async ({ page, tenant }) => {
+  await signIn(page, tenant.recruiter);
+  await page.getByRole('button', { name: 'Add the first candidate' }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('First name').fill('Marie');
+  await dialog.getByLabel('Last name').fill('Bélanger');
+  await dialog.getByRole('textbox', { name: 'Email' }).fill('marie@example.org');
+  await dialog.getByRole('combobox', { name: 'Referral source' }).selectOption('Website');
+  await dialog.getByRole('button', { name: 'Save as lead' }).click();
+  await expect(card(page, 'Lead')).toContainText('Website');
+  await expect(card(page, 'Lead')).toContainText('Incomplete record');
 });
