@@ -54,6 +54,7 @@ test.each([
   ['Weight', '135 lbs', { weight: 135, weightUnit: 'LBS' }],
   ['MRN;zip', '001017;="02134"', { participantClientId: '001017', postalCode: '02134', province: 'MA' }],
   ['Date of death', '2020-01-02', { deceased: true, deceasedOn: '2020-01-02', ecogScore: 5 }],
+  ['Phone', '9025550142.0', { primaryMobile: '+19025550142' }],
   ['Décédé', 'Non', { deceased: false }],
   ['dob;phone;city;allergies', 'N/A;none;NULL;None', { dob: null, primaryMobile: null, city: null, allergies: 'None' }],
   ['city;zip', 'Truro', { city: 'Truro', postalCode: null }],

@@ -37,6 +37,7 @@ describe('a file as people save it reads like a clean one', () => {
     ['footers', `${CLEAN}\nTotal,2,\nExported on 2024-05-03,,\n`],
     ['blank rows and columns', `,,,\n${CLEAN.replace(/^(?=.)/gm, ',').replaceAll('\n', ',\n  \n')},,,,\n`],
     ['padded quoted cells', CLEAN.replace(/[^,\n]+/g, ' "$&" ')],
+    ['a row of units', CLEAN.replace('\n', '\n-,(text),cm\n')],
     ['a repeated header', CLEAN.replace('Luc', 'PRÉNOM,Nom,Ville\nLuc')],
     ['a million bare separators', CLEAN + ',,\r\n'.repeat(1_000_000)],
   ])('%s', (_, content) => expect(cellsOf(content)).toEqual(EXPECTED));

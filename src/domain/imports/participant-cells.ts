@@ -60,7 +60,7 @@ function measureReader(field: 'height' | 'weight', header: string): CellReader {
     const suffix = /[a-z]+\.?$/i.exec(cell.slice(-20))?.[0] ?? '';
     const ownUnit = UNITS[field](suffix);
     const number = readNumber(ownUnit ? cell.slice(0, -suffix.length).trim() : cell);
-    if (number.fault) return number;
+    if (number.fault) return faultIn(cell, number.fault.code);
     const unit = ownUnit ?? unitOfHeader;
     return { value: { [field]: number.value, ...(unit && { [`${field}Unit`]: unit }) } };
   };
@@ -101,6 +101,8 @@ function readerOf(field: FieldName, header: string, readDate: (cell: string) => 
       return unlessNull(fill(readYesOrNo));
     case 'primaryMobile':
     case 'physicianMobile':
+      // Unlike an identifier, a phone number loses nothing by having been a number: its length is checked.
+      return unlessNull(fill((cell) => readIdentifier(cell.replace(/^(\d{10,11})[.,]0+$/, '$1'))));
     case 'healthCardNumber':
     case 'participantClientId':
       return unlessNull(fill(readIdentifier));

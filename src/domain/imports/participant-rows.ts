@@ -38,7 +38,8 @@ function readCells(cells: readonly string[], columns: readonly ReadColumn[]): { 
     const damage = damageIn(cell);
     const { value, fault } = damage ? { value: undefined, fault: damage } : read(cell);
     if (fault) faults.push({ field, ...fault });
-    for (const [name, given] of Object.entries(value ?? {})) {
+    for (const name in value) {
+      const given = value[name as FieldName];
       const isOtherUnit = name.endsWith('Unit') && name in input && input[name] !== given;
       if (isOtherUnit) faults.push({ field, code: 'ImportUnitsDisagree' });
       else if (name === field || !input[name]) input[name] = given;

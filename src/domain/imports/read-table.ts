@@ -58,6 +58,10 @@ function isFooter({ cells }: TextRecord, width: number): boolean {
   );
 }
 
+/** Units, hints in brackets, or dashes, as some tables have under their header. */
+const isLegend = ({ cells }: TextRecord): boolean =>
+  cells.every((cell) => /^([-–—=]*|[([].*[)\]]|cm|kg|lbs?|m[2²]|%)$/.test(cell));
+
 /** Spreadsheets can leave a million rows of bare separators below the data. */
 function withoutBlankEnd(text: string): string {
   let end = text.length;
@@ -86,7 +90,8 @@ export function readTable(bytes: Uint8Array, isKnown: IsKnownHeader = () => fals
     names.every((name, column) => name === (cells[column] ?? '').toLowerCase());
   const table: Table = { header, rows: [], ignoredLines: [] };
   records.forEach((record, index) => {
-    if (index > headerIndex && index <= end && !repeatsHeader(record)) table.rows.push(record);
+    const isDecoration = repeatsHeader(record) || isLegend(record);
+    if (index > headerIndex && index <= end && !isDecoration) table.rows.push(record);
     else if (index !== headerIndex) table.ignoredLines.push(record.line);
   });
   return { value: table };
