@@ -183,12 +183,7 @@ describe('undoing', () => {
     const { data } = await send(recruiter, `${TWO}Mei,Zhang,1990-10-11,\n`);
     const [ada, luc, mei] = data.rows.map(({ participant }: any) => participant.participantId);
     await succeeded(recruiter.patch(`~/participant/${ada}`, { version: 1, city: 'Truro' }));
-    await sql(
-      "insert into enrolments (participant_id, study_id, site_id, state) values ($1, $2, $3, 'candidate')",
-      luc,
-      studyId,
-      siteId,
-    );
+    await succeeded(recruiter.post('~/participants/addParticipantToStudy', [{ studyId, siteId, participantId: luc }]));
     expect((await undo(recruiter, data.batchId, ' ')).status).toBe(400);
     const { removed, kept } = (await undo(recruiter, data.batchId)).data;
     expect(removed).toBe(1);

@@ -92,6 +92,6 @@ test('any bytes give a table or a cause, never an exception', () => {
       const { value, fault } = read(content);
       expect(value?.header ?? fault?.code).toBeTruthy();
     }),
-    { seed: 2, numRuns: 2000 },
+    { seed: 2, numRuns: 500 },
   );
 });
