@@ -1,3 +1,4 @@
+import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
@@ -28,7 +29,7 @@ const browser: UserConfig = {
     emptyOutDir: true,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1200,
-    rolldownOptions: { input: ['src/app/index.html', 'src/app/redirect.html'] },
+    rolldownOptions: { input: ['index', 'redirect'].map((page) => path.resolve(`src/app/${page}.html`)) },
   },
 };
 

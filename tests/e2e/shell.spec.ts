@@ -8,21 +8,16 @@ const menu = (page: Page) => page.getByRole('navigation', { name: 'Main' });
 const openAccount = (page: Page) => page.getByRole('button', { name: /Account:/ }).click();
 
 test('home is the recruitment board, within 350 kB of gzipped JavaScript', async ({ page, tenant }) => {
-  const scripts = new Map<string, Promise<number>>();
+  const scripts = new Set<string>();
+  page.on('request', (request) => /\/crm\/.*\.js$/.test(request.url()) && scripts.add(request.url()));
+  const connected = page.waitForEvent('websocket');
   await signIn(page, tenant.recruiter);
-  await expect(page).toHaveURL(/\/crm\/recruitment/);
-  await page.waitForLoadState('networkidle');
-  page.on('response', (response) => {
-    if (response.request().resourceType() === 'script')
-      scripts.set(
-        response.url(),
-        response.body().then((body) => gzipSync(body, { level: 9 }).length),
-      );
-  });
-  await page.reload({ waitUntil: 'networkidle' });
   await expect(menu(page).getByRole('link', { name: 'Recruitment' })).toHaveAttribute('aria-current', 'page');
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-  const bytes = (await Promise.all(scripts.values())).reduce((sum, size) => sum + size, 0);
+  await connected;
+  await expect(page.locator('[data-rfd-droppable-id]').first()).toBeVisible();
+  let bytes = 0;
+  for (const url of scripts) bytes += gzipSync(await (await page.request.get(url)).body(), { level: 9 }).length;
   test.info().annotations.push({ type: 'gzipped bytes', description: String(bytes) });
   expect(bytes).toBeGreaterThan(200_000);
   expect(bytes).toBeLessThanOrEqual(350_000);

@@ -5,7 +5,7 @@ import { PASSWORD } from './tenant.ts';
 export function providerClient(url: string) {
   const cookies = new Map<string, string>();
   const verifier = randomBytes(32).toString('base64url');
-  const client = { client_id: 'trialhead', redirect_uri: `${url}/crm/redirect.html` };
+  const client = { client_id: 'staff-application', redirect_uri: `${url}/crm/redirect.html` };
 
   async function visit(address: string, form?: Record<string, string>) {
     const at = new URL(address, url).href;

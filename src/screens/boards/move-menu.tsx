@@ -1,37 +1,28 @@
-import { Menu } from '@mantine/core';
-import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { cloneElement, lazy, Suspense, useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import type { Card } from '#domain/boards/card.ts';
 import { CORRECTIONS, ENROLMENT_STATES, EVENT_LEADING_TO } from '#domain/boards/enrolment.ts';
 import type { CardMover } from './use-card-moves.ts';
 
+// Mantine's menu weighs 20 kB, which the first screen cannot spare.
+const MoveChoices = lazy(() => import('./move-choices.tsx'));
+
 interface MoveMenuProps extends CardMover {
   card: Card;
   /** The button that opens it. Nothing is drawn for a card that cannot move. */
-  children: ReactElement;
+  children: ReactElement<ComponentProps<'button'>>;
 }
 
 export function MoveMenu({ card, move, offers, children }: MoveMenuProps): ReactNode {
-  const { t } = useTranslation('boards');
+  const [wasPressed, setWasPressed] = useState(false);
   const states = ENROLMENT_STATES.filter((state) => offers(card, EVENT_LEADING_TO[state]));
   const corrections = CORRECTIONS.filter((event) => offers(card, event));
   if (states.length + corrections.length === 0) return null;
+  if (!wasPressed) return cloneElement(children, { 'aria-haspopup': 'menu', onClick: () => setWasPressed(true) });
   return (
-    <Menu position="bottom-end" shadow="md" withInitialFocusPlaceholder={false}>
-      <Menu.Target>{children}</Menu.Target>
-      <Menu.Dropdown miw={180}>
-        {states.length > 0 && <Menu.Label>{t('move.to')}</Menu.Label>}
-        {states.map((state) => (
-          <Menu.Item key={state} onClick={() => move(card, EVENT_LEADING_TO[state])}>
-            {t(`stage.${state}`)}
-          </Menu.Item>
-        ))}
-        {corrections.map((event) => (
-          <Menu.Item key={event} onClick={() => move(card, event)}>
-            {t(`move.${event}.action`)}
-          </Menu.Item>
-        ))}
-      </Menu.Dropdown>
-    </Menu>
+    <Suspense fallback={children}>
+      <MoveChoices card={card} move={move} states={states} corrections={corrections}>
+        {children}
+      </MoveChoices>
+    </Suspense>
   );
 }

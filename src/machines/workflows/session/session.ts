@@ -1,5 +1,6 @@
 import { assign, fromCallback, fromPromise, setup, type EventObject } from 'xstate';
 import { failureOf, type Failure } from '#domain/platform/failure.ts';
+import { unbound } from '../shared/unbound.ts';
 
 const ON_CALL_RECHECK_MS = 60_000;
 const RELOAD_DELAY_MS = 1000;
@@ -49,9 +50,6 @@ export type SessionEvent =
   | { type: 'logIn' }
   | { type: 'retry' };
 
-const unbound = <Output, Input = void>(): ReturnType<typeof fromPromise<Output, Input>> =>
-  fromPromise<Output, Input>(() => Promise.reject(new Error('This actor must be provided.')));
-
 const isPast = (limitMs: number, { idleMs, onCall }: Idleness): boolean => !onCall && idleMs >= limitMs;
 const measured = ({ event }: { event: Idleness }): Idleness => event;
 const restored = ({ event }: { event: { output: Restored } }): Restored => event.output;
@@ -69,10 +67,10 @@ const noteIdleness = { type: 'noteIdleness', params: measured } as const;
 export const sessionMachine = setup({
   types: { context: {} as SessionContext, events: {} as SessionEvent, input: {} as SessionInput },
   actors: {
-    restoreSession: unbound<Restored>(),
-    redirectToSignIn: unbound<void>(),
-    loadAccount: unbound<void>(),
-    endSession: unbound<void, SignOutReason>(),
+    restoreSession: fromPromise<Restored>(unbound),
+    redirectToSignIn: fromPromise<void>(unbound),
+    loadAccount: fromPromise<void>(unbound),
+    endSession: fromPromise<void, SignOutReason>(unbound),
     watchSession: fromCallback<EventObject>(() => {}),
   },
   guards: {

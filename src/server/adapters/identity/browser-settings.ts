@@ -3,7 +3,8 @@ import type { Platform } from '#server/platform/platform.ts';
 import type { Settings } from '#server/platform/settings.ts';
 
 export const PROVIDER_PATH = '/oidc';
-export const CLIENT_ID = 'trialhead';
+/** At sign-out MSAL removes every stored key that holds this text, so none of our own keys may. */
+export const CLIENT_ID = 'staff-application';
 export const API_SCOPE = 'api';
 
 export const returnAddresses = (publicUrl: string): { redirectUri: string; postLogoutRedirectUri: string } => ({
