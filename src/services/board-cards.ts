@@ -74,7 +74,9 @@ export async function followBoard(place: StudySite, onLive: (isLive: boolean) =>
   const catchUp = (): void => {
     gathering ??= setTimeout(() => {
       gathering = undefined;
-      void refresh('boards', 'activity');
+      // A read that is under way may predate the news, and a first read is not restarted by a refresh.
+      if (queryClient.isFetching({ queryKey: ['boards', 'board'] }) > 0) catchUp();
+      else void refresh('boards', 'activity');
     }, GATHER_NEWS_MS);
   };
   return listen<contract.BoardNews>(
