@@ -166,7 +166,6 @@ const correctionSchema = z.strictObject({
   reason: z.enum(Object.keys(CORRECTION_REASONS) as CorrectionReason[]),
   note,
 });
-export type CorrectionInput = z.infer<typeof correctionSchema>;
 
 export const clearMarkAsNotEnrolled = defineEndpoint({
   name: 'clearMarkAsNotEnrolled',
