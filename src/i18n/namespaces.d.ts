@@ -1,3 +1,4 @@
+import type { Wording } from '#machines/registry/wording.ts';
 import type boards from './en/boards.json';
 import type common from './en/common.json';
 import type imports from './en/imports.json';
@@ -17,6 +18,7 @@ declare module 'i18next' {
       imports: typeof imports;
       participants: typeof participants;
       shell: typeof shell;
+      workflows: Record<string, Wording>;
     };
   }
 }

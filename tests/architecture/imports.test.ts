@@ -48,7 +48,7 @@ const RULES: { files: RegExp; may: RegExp[]; types?: RegExp; never?: RegExp[] }[
     may: [/^(services\/|contract\/|domain\/|axios$|@tanstack\/react-query$|@stomp\/stompjs$|@azure\/msal-browser)/],
     types: /^zod$/,
   },
-  { files: /^i18n\//, may: [/^(i18n\/|i18next$|react-i18next$|dayjs)/], types: /^domain\// },
+  { files: /^i18n\//, may: [/^(i18n\/|i18next$|react-i18next$|dayjs)/], types: /^(domain|machines)\// },
   { files: /^ui\//, may: [VIEW], never: [/^domain\/(?!platform\/)/] },
   { files: /^screens\/.*\/use-[\w-]+\.ts$/, may: [/./], never: [/^(server|app)\/|^node:|^axios$/] },
   { files: /^screens\//, may: [VIEW, /^screens\//], types: SHARED_TYPES },

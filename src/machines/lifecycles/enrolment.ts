@@ -1,10 +1,16 @@
-import { setup } from 'xstate';
-import { obstacleToEnrolment, type EnrolmentEvent, type EnrolmentFacts } from '#domain/boards/enrolment.ts';
+import { assign, setup } from 'xstate';
+import {
+  obstacleToEnrolment,
+  type EnrolmentEvent,
+  type EnrolmentFacts,
+  type EnrolmentState,
+} from '#domain/boards/enrolment.ts';
 
-const decision = {
-  enrol: { guard: 'mayBeEnrolled', target: 'enrolled' },
-  markNotEnrolled: 'notEnrolled',
-} as const;
+const decisionFrom = (previousState: EnrolmentState) =>
+  ({
+    enrol: { guard: 'mayBeEnrolled', target: 'enrolled' },
+    markNotEnrolled: { target: 'notEnrolled', actions: { type: 'rememberColumn', params: { previousState } } },
+  }) as const;
 
 /** One person's way into one study. Enrolled and Not enrolled are left only by an audited correction. */
 export const enrolmentLifecycle = setup({
@@ -19,6 +25,7 @@ export const enrolmentLifecycle = setup({
     cameFromPrescreening: ({ context }) => context.previousState === 'prescreening',
     cameFromContacted: ({ context }) => context.previousState === 'contacted',
   },
+  actions: { rememberColumn: assign((_, column: { previousState: EnrolmentState }) => column) },
 }).createMachine({
   id: 'enrolment',
   context: ({ input }) => ({
@@ -30,10 +37,16 @@ export const enrolmentLifecycle = setup({
   }),
   initial: 'lead',
   states: {
-    lead: { on: { contact: 'contacted', prescreen: 'prescreening', screen: 'screening', ...decision } },
-    contacted: { on: { returnToLead: 'lead', prescreen: 'prescreening', screen: 'screening', ...decision } },
-    prescreening: { on: { returnToLead: 'lead', contact: 'contacted', screen: 'screening', ...decision } },
-    screening: { on: { returnToLead: 'lead', contact: 'contacted', prescreen: 'prescreening', ...decision } },
+    lead: { on: { contact: 'contacted', prescreen: 'prescreening', screen: 'screening', ...decisionFrom('lead') } },
+    contacted: {
+      on: { returnToLead: 'lead', prescreen: 'prescreening', screen: 'screening', ...decisionFrom('contacted') },
+    },
+    prescreening: {
+      on: { returnToLead: 'lead', contact: 'contacted', screen: 'screening', ...decisionFrom('prescreening') },
+    },
+    screening: {
+      on: { returnToLead: 'lead', contact: 'contacted', prescreen: 'prescreening', ...decisionFrom('screening') },
+    },
     enrolled: { on: { correctEnrolment: 'screening' } },
     notEnrolled: {
       on: {

@@ -1,0 +1,21 @@
+import { cardMove, cardUpdate, enrolment } from './entries/boards.ts';
+import { importCsv } from './entries/imports.ts';
+import { addParticipant, assignToStudy, editParticipant } from './entries/participants.ts';
+import { session } from './entries/session.ts';
+import { confirmAction } from './entries/shared.ts';
+import type { Entry } from './entry.ts';
+
+/** Every machine of the product. Being listed here gives it a chart, generated test paths and a place in the report. */
+export const registry: readonly Entry[] = [
+  enrolment,
+  cardMove,
+  cardUpdate,
+  addParticipant,
+  editParticipant,
+  assignToStudy,
+  importCsv,
+  session,
+  confirmAction,
+];
+
+export const findEntry = (id: string): Entry | undefined => registry.find((entry) => entry.id === id);
