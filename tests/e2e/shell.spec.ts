@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { boardOf } from '../support/board.ts';
 import { expect, expectAccessible, signIn, test } from '../support/browser.ts';
 import { addPerson } from '../support/tenant.ts';
 
@@ -8,6 +9,7 @@ const menu = (page: Page) => page.getByRole('navigation', { name: 'Main' });
 const openAccount = (page: Page) => page.getByRole('button', { name: /Account:/ }).click();
 
 test('home is the recruitment board, within 350 kB of gzipped JavaScript', async ({ page, tenant }) => {
+  await boardOf(tenant).addCard();
   const scripts = new Set<string>();
   page.on('request', (request) => /\/crm\/.*\.js$/.test(request.url()) && scripts.add(request.url()));
   const connected = page.waitForEvent('websocket');
@@ -142,7 +144,9 @@ test('Ctrl+K finds a participant, a study and a screen, and stores nothing typed
   await find('recruit', 'Recruitment');
   await page.keyboard.press('Escape');
   await expect(dialog).toBeHidden();
-  const stored = await page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
+  const stored = await page.evaluate(() =>
+    JSON.stringify([Object.entries(localStorage), Object.entries(sessionStorage)]),
+  );
   expect(stored + addresses.join()).not.toMatch(/langer/);
 });
 

@@ -58,11 +58,11 @@ test('signing out in one tab signs out all, and leaves nothing behind', async ({
   await page.getByRole('button', { name: 'Sign out' }).click();
   for (const each of [page, tab]) {
     await expect(signedOut(each)).toBeVisible();
-    expect(await each.evaluate(() => JSON.stringify({ ...sessionStorage }))).not.toMatch(/token-?\||secret/i);
+    expect(await each.evaluate(() => JSON.stringify(Object.entries(sessionStorage)))).not.toMatch(/token-?\||secret/i);
   }
   await expect(page).toHaveURL('/crm/logout/success');
   await expectAccessible(page);
-  const stored = await page.evaluate(() => JSON.stringify({ ...localStorage }));
+  const stored = await page.evaluate(() => JSON.stringify(Object.entries(localStorage)));
   expect(stored).toContain('formsWereTold');
   expect(stored).not.toMatch(new RegExp(`recent|${sessionId}`));
 
