@@ -50,8 +50,10 @@ export async function signIn(page: Page, staff: { email: string }, path = '/') {
 
 /** WCAG 2.2 AA, once nothing is fading in or out. */
 export async function expectAccessible(page: Page) {
-  await page.waitForFunction(
-    `document.getAnimations().every((one) => one.playState !== 'running' || one.effect.getTiming().iterations === Infinity)`,
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every((one) => one.playState !== 'running' || one.effect?.getTiming().iterations === Infinity),
   );
   const { violations } = await new AxeBuilder({ page })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
