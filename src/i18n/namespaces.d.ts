@@ -1,5 +1,6 @@
 import type { Wording } from '#machines/registry/wording.ts';
 import type boards from './en/boards.json';
+import type charts from './en/charts.json';
 import type common from './en/common.json';
 import type imports from './en/imports.json';
 import type participants from './en/participants.json';
@@ -13,6 +14,7 @@ declare module 'i18next' {
     resources: {
       activity: typeof activity;
       boards: typeof boards;
+      charts: typeof charts;
       common: typeof common;
       errors: typeof errorCatalogue;
       imports: typeof imports;

@@ -22,4 +22,6 @@ export interface MenuEntry {
 export interface Area {
   routes: readonly ScreenRoute[];
   menu: readonly MenuEntry[];
+  /** Shown instead of `menu` on the addresses under `/admin`. */
+  adminMenu?: readonly MenuEntry[];
 }

@@ -30,6 +30,7 @@ const PURE = /^(domain\/|zod$|libphonenumber-js|csv-parse)/;
 const VIEW =
   /^(react$|react-dom|react-i18next$|i18next$|dayjs|wouter|@mantine\/|@tabler\/|@hello-pangea\/|@tanstack\/react-virtual$|ui\/|i18n\/|domain\/)/;
 const SHARED_TYPES = /^(contract|machines|services)\//;
+const CHART_DATA = /^machines\/registry\/(chart|wording)\.ts$/;
 const BROWSER_ONLY = /^(app|screens|services|ui|machines\/workflows)\/|^(react|@mantine\/)/;
 const DRIVER = /^(pg$|@electric-sql\/)/;
 
@@ -51,6 +52,9 @@ const RULES: { files: RegExp; may: RegExp[]; types?: RegExp; never?: RegExp[] }[
   { files: /^i18n\//, may: [/^(i18n\/|i18next$|react-i18next$|dayjs)/], types: /^(domain|machines)\// },
   { files: /^ui\//, may: [VIEW], never: [/^domain\/(?!platform\/)/] },
   { files: /^screens\/.*\/use-[\w-]+\.ts$/, may: [/./], never: [/^(server|app)\/|^node:|^axios$/] },
+  // Charts are drawn in Node too, for the validation report.
+  { files: /^screens\/workflows\/drawing\//, may: [/^(screens\/workflows\/drawing\/|react$|elkjs\/)/, CHART_DATA] },
+  { files: /^screens\/workflows\//, may: [VIEW, /^screens\//, CHART_DATA], types: SHARED_TYPES },
   { files: /^screens\//, may: [VIEW, /^screens\//], types: SHARED_TYPES },
   { files: /^app\//, may: [/./], never: [/^server\/|^node:/] },
   { files: /^server\/platform\//, may: [/./], never: [BROWSER_ONLY, /^server\/(features|demo|cli)\//] },

@@ -41,8 +41,14 @@ const loading = (
   </Stack>
 );
 
-/** `home` is the first entry of the navigation that the person may open. */
-export function ScreenRoutes({ areas, home }: { areas: readonly Area[]; home: MenuEntry | undefined }): ReactNode {
+interface ScreenRoutesProps {
+  areas: readonly Area[];
+  /** The first screen that the person may open, and the first in the admin area. */
+  home: MenuEntry | undefined;
+  adminHome: MenuEntry | undefined;
+}
+
+export function ScreenRoutes({ areas, home, adminHome }: ScreenRoutesProps): ReactNode {
   const { may } = useAccount();
   const { supportUrl } = useDeployment();
   const [path] = useLocation();
@@ -51,6 +57,7 @@ export function ScreenRoutes({ areas, home }: { areas: readonly Area[]; home: Me
       <Suspense fallback={loading}>
         <Switch>
           <Route path="/">{home ? <Redirect replace to={home.paths[0]} /> : <NothingToOpen />}</Route>
+          <Route path="/admin">{adminHome ? <Redirect replace to={adminHome.paths[0]} /> : <NotAuthorised />}</Route>
           <Route path="/login" component={SignInLanding} />
           <Route path="/login/success" component={SignInLanding} />
           <Route path="/logout" component={SignOut} />

@@ -2,9 +2,8 @@ import { useDisclosure, useHotkeys } from '@mantine/hooks';
 import { IconMenu2, IconSearch, IconX } from '@tabler/icons-react';
 import { Suspense, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'wouter';
-import type { Area, MenuEntry } from '../area.ts';
-import { useAccount } from '../session/use-account.ts';
+import { Link } from 'wouter';
+import type { Area } from '../area.ts';
 import { useDeployment } from '../session/use-deployment.ts';
 import { useOrganisation } from '../session/use-organisation.ts';
 import { AccountButton } from './account-button.tsx';
@@ -13,26 +12,21 @@ import { lazyOverlay } from './lazy-overlay.ts';
 import { ScreenRoutes } from './screen-routes.tsx';
 import classes from './shell.module.css';
 import { useBranding } from './use-branding.ts';
+import { useNavigation } from './use-navigation.ts';
 
 const QuickSearch = lazyOverlay(() => import('./quick-search.tsx'));
 
 const SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K';
 
-const covers = ({ paths }: MenuEntry, current: string): boolean =>
-  paths.some((path) => current === path || current.startsWith(`${path}/`));
-
 export function Shell({ areas }: { areas: readonly Area[] }): ReactNode {
   const { t } = useTranslation('shell');
-  const { may } = useAccount();
   const demoFlags = [useDeployment().isDemo, useOrganisation().isDemo];
   const isDemo = demoFlags.includes(true);
-  const [path] = useLocation();
   const [menuOpen, menu] = useDisclosure();
   const [searching, search] = useDisclosure();
   const main = useRef<HTMLElement>(null);
-  const entries = areas.flatMap((area) => area.menu).filter(({ permission }) => may(permission));
-  const current = entries.find((entry) => covers(entry, path));
-  useBranding(current && t(current.label));
+  const { entries, current, screens, adminHome, isInAdmin } = useNavigation(areas);
+  useBranding(isInAdmin ? t('menu.admin') : current && t(current.label), isInAdmin);
   useHotkeys([['mod+K', search.toggle]], [], true);
 
   return (
@@ -85,10 +79,10 @@ export function Shell({ areas }: { areas: readonly Area[] }): ReactNode {
         <AccountButton onNavigate={menu.close} />
       </nav>
       <main id="main" ref={main} tabIndex={-1} className={classes.main}>
-        <ScreenRoutes areas={areas} home={entries[0]} />
+        <ScreenRoutes areas={areas} home={screens[0]} adminHome={adminHome} />
       </main>
       <Suspense>
-        {searching && <QuickSearch entries={entries} onClose={search.close} onNavigate={menu.close} />}
+        {searching && <QuickSearch entries={screens} onClose={search.close} onNavigate={menu.close} />}
       </Suspense>
     </div>
   );

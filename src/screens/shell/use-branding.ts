@@ -1,10 +1,11 @@
 import { useLayoutEffect } from 'react';
 import { useOrganisation } from '../session/use-organisation.ts';
+import adminIcon from './admin-icon.svg';
 import defaultLogo from './logo.svg';
 import { brandVariables } from './theme.ts';
 
 /** On the document itself, so that dialogs, which render outside the shell, get the colours too. */
-export function useBranding(screenName: string | undefined): void {
+export function useBranding(screenName: string | undefined, isInAdmin: boolean): void {
   const { theme, details } = useOrganisation();
   useLayoutEffect(() => {
     for (const [name, value] of Object.entries(brandVariables(theme)))
@@ -12,6 +13,8 @@ export function useBranding(screenName: string | undefined): void {
   }, [theme]);
   useLayoutEffect(() => {
     document.title = screenName ? `${screenName} · ${details.webPageTitle}` : details.webPageTitle;
-    document.querySelector('link[rel=icon]')?.setAttribute('href', details.faviconFile ?? defaultLogo);
-  }, [details, screenName]);
+    document
+      .querySelector('link[rel=icon]')
+      ?.setAttribute('href', isInAdmin ? adminIcon : (details.faviconFile ?? defaultLogo));
+  }, [details, screenName, isInAdmin]);
 }
