@@ -9,12 +9,12 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
-  reporter: 'list',
+  reporter: [['list'], ['./scripts/paths/browser-runs.ts']],
   use: {
     viewport: { width: 1440, height: 900 },
     locale: 'en-CA',
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: { executablePath: findBrowser(), slowMo: Number(process.env.SLOW_MOTION_MS ?? 0) },
   },
 });

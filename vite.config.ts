@@ -28,7 +28,8 @@ const browser: UserConfig = {
 
     emptyOutDir: true,
     reportCompressedSize: false,
-    chunkSizeWarningLimit: 1200,
+    // ELK, which loads only with a chart.
+    chunkSizeWarningLimit: 1600,
     rolldownOptions: { input: ['index', 'redirect'].map((page) => path.resolve(`src/app/${page}.html`)) },
   },
 };

@@ -1,24 +1,9 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import path from 'node:path';
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
+import { filesUnder, sourceHash } from './support/source-hash.ts';
 
 const STAMP = 'dist/.built-from';
-
-const filesUnder = (directory: string): string[] =>
-  fs
-    .readdirSync(directory, { recursive: true, encoding: 'utf8' })
-    .map((name) => path.join(directory, name))
-    .filter((file) => fs.statSync(file).isFile())
-    .sort();
-
-function sourceHash(): string {
-  const hash = createHash('sha256').update(process.env.VITE_APP_VERSION ?? '');
-  for (const file of ['package.json', 'package-lock.json', 'vite.config.ts', ...filesUnder('src')])
-    hash.update(file).update(fs.readFileSync(file));
-  return hash.digest('hex');
-}
 
 async function compress(file: string): Promise<void> {
   const content = fs.readFileSync(file);

@@ -1,7 +1,8 @@
 import type { Area } from '#screens/area.ts';
 import { boardsArea } from '#screens/boards/routes.ts';
 import { importsArea } from '#screens/imports/routes.ts';
+import { inspectorArea } from '#screens/inspector/routes.ts';
 import { participantsArea } from '#screens/participants/routes.ts';
 
 /** In the order of the navigation. */
-export const areas: readonly Area[] = [boardsArea, importsArea, participantsArea];
+export const areas: readonly Area[] = [boardsArea, importsArea, participantsArea, inspectorArea];

@@ -3,6 +3,7 @@ import type boards from './en/boards.json';
 import type charts from './en/charts.json';
 import type common from './en/common.json';
 import type imports from './en/imports.json';
+import type inspector from './en/inspector.json';
 import type participants from './en/participants.json';
 import type activity from './en/activity.json';
 import type shell from './en/shell.json';
@@ -18,6 +19,7 @@ declare module 'i18next' {
       common: typeof common;
       errors: typeof errorCatalogue;
       imports: typeof imports;
+      inspector: typeof inspector;
       participants: typeof participants;
       shell: typeof shell;
       workflows: Record<string, Wording>;

@@ -43,6 +43,7 @@ const RULES: { files: RegExp; may: RegExp[]; types?: RegExp; never?: RegExp[] }[
     may: [/^(machines\/lifecycles\/|domain\/|xstate$)/],
     types: /^i18n\/error-catalogue/,
   },
+  { files: /^machines\/inspection\//, may: [/^(machines\/|xstate$|@statelyai\/inspect$)/] },
   { files: /^machines\//, may: [/^(machines\/|domain\/|xstate(\/graph)?$)/], types: /^contract\// },
   {
     files: /^services\//,
@@ -88,4 +89,11 @@ test.each([
 test('a lifecycle has no clock, invocation or delay, so that the server can ask it', () => {
   const lifecycles = SOURCES.filter((file) => file.startsWith('machines/lifecycles/'));
   expect(lifecycles.filter((file) => /\b(invoke:|after:|Date\.now|new Date\b)/.test(read(file)))).toEqual([]);
+});
+
+test('every actor is started where the inspector can see it', () => {
+  const starting = SOURCES.filter((file) => /\b(createActor|useMachine|useActor|useActorRef)\(/.test(read(file)));
+  expect(
+    starting.filter((file) => !importsOf(file).some(({ target }) => target === 'machines/inspection/tap.ts')),
+  ).toEqual([]);
 });

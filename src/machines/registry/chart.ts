@@ -33,6 +33,7 @@ export interface Chart {
 }
 
 type Node = AnyStateNode;
+type Transition = Omit<AnyTransitionDefinition, 'eventType'> & { eventType: string };
 
 export const stateIdOf = (node: Node): string => node.path.join('.');
 
@@ -40,7 +41,7 @@ const descendants = (node: Node): Node[] =>
   Object.values<Node>(node.states).flatMap((child) => [child, ...descendants(child)]);
 
 /** The transitions that answer one trigger in one state, in the order in which they are tried. */
-const rivalsOf = ({ source, eventType }: AnyTransitionDefinition): readonly AnyTransitionDefinition[] =>
+const rivalsOf = ({ source, eventType }: Transition): readonly AnyTransitionDefinition[] =>
   (eventType === '' ? source.always : source.transitions.get(eventType)) ?? [];
 
 function named(value: unknown, what: string, node: Node): string {
@@ -50,7 +51,7 @@ function named(value: unknown, what: string, node: Node): string {
   return name;
 }
 
-export function triggerOf({ source, eventType }: AnyTransitionDefinition): Trigger {
+export function triggerOf({ source, eventType }: Transition): Trigger {
   if (eventType === '') return { kind: 'always', name: '' };
   const delayed = source.after.find((candidate) => candidate.eventType === eventType);
   if (delayed) return { kind: 'delay', name: named(delayed.delay, 'delay', source) };
@@ -108,4 +109,10 @@ export function activeStateOf(value: StateValue): string {
   return Object.entries(value)
     .map(([key, inner]) => `${key}.${activeStateOf(inner ?? '')}`)
     .join();
+}
+
+/** By the type of the event that a running actor receives, which for calls and delays is one of XState's own. */
+export function triggersByEventType({ root }: AnyStateMachine): Map<string, Trigger> {
+  const transitions = descendants(root).flatMap((node) => [...node.transitions.values()].flat());
+  return new Map(transitions.map((transition: Transition) => [transition.eventType, triggerOf(transition)]));
 }

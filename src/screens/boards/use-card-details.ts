@@ -1,5 +1,4 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useMachine } from '@xstate/react';
 import { fromPromise } from 'xstate';
 import type { StudySite } from '#domain/access/permissions.ts';
 import type { Card, CardDetails } from '#domain/boards/card.ts';
@@ -7,6 +6,7 @@ import type { Failure } from '#domain/platform/failure.ts';
 import { cardUpdateMachine, type CardChanges } from '#machines/workflows/boards/card-update.ts';
 import { updateCard } from '#services/board-cards.ts';
 import { cardQuery } from '#services/boards.ts';
+import { useWorkflow } from '../shared/use-workflow.ts';
 
 export const useCardDetails = (place: StudySite, cardId: string): UseQueryResult<CardDetails> =>
   useQuery(cardQuery(place, cardId));
@@ -18,7 +18,7 @@ interface CardEditor {
 }
 
 export function useCardUpdate(card: Card, onSaved: () => void): CardEditor {
-  const [state, send] = useMachine(
+  const [state, send] = useWorkflow(
     cardUpdateMachine.provide({
       actors: { saveChanges: fromPromise(({ input }) => updateCard(card, input).then(onSaved)) },
     }),

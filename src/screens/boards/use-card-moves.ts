@@ -4,6 +4,7 @@ import { createActor, fromPromise, type Actor, type SnapshotFrom } from 'xstate'
 import { allows } from '#domain/access/permissions.ts';
 import type { Card } from '#domain/boards/card.ts';
 import { ruleFor, type EnrolmentEvent, type EnrolmentState } from '#domain/boards/enrolment.ts';
+import { inspect } from '#machines/inspection/tap.ts';
 import { cardMoveMachine, destinationOfMove, type Move } from '#machines/workflows/boards/card-move.ts';
 import { moveCard } from '#services/board-cards.ts';
 import { useAccount } from '../session/use-account.ts';
@@ -52,7 +53,7 @@ export function useCardMoves(isArchived: boolean): CardMover & { underWay: MoveU
   const move = useCallback<CardMover['move']>(
     (card, event) => {
       const wanted = toMove(card, event, allows(grants, ruleFor(event), card));
-      const actor = createActor(boundMachine);
+      const actor = createActor(boundMachine, { inspect });
       const key = actor.sessionId;
       const send: MoveUnderWay['send'] = (answer) => actor.send(answer);
       const shown = { key, card, cardId: card.cardId, event, to: destinationOfMove(wanted) ?? card.state, send };

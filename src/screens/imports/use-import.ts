@@ -1,4 +1,3 @@
-import { useMachine } from '@xstate/react';
 import { useState } from 'react';
 import { fromPromise, type ActorRefFrom, type SnapshotFrom } from 'xstate';
 import type { ImportReport } from '#contract/imports.ts';
@@ -7,6 +6,7 @@ import { failureOf } from '#domain/platform/failure.ts';
 import { findingsIn, importCsvMachine } from '#machines/workflows/imports/import-csv.ts';
 import { ChosenFile } from '#services/chosen-file.ts';
 import { cancelImport, previewImport, submitImport } from '#services/imports.ts';
+import { useWorkflow } from '../shared/use-workflow.ts';
 
 /** The server's last word on the file. It has no report while required columns are missing. */
 interface Answer {
@@ -31,7 +31,7 @@ export function useImport(): ImportWorkflow {
   const [answer, setAnswer] = useState(NO_ANSWER);
   const [progress, setProgress] = useState(0);
 
-  const [state, send] = useMachine(
+  const [state, send] = useWorkflow(
     importCsvMachine.provide({
       actors: {
         preview: fromPromise(async ({ input, signal }) => {

@@ -1,9 +1,9 @@
-import { useMachine } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import { fromPromise, type SnapshotFrom } from 'xstate';
 import type { UndoneImport } from '#contract/imports.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
 import { confirmActionMachine } from '#machines/workflows/shared/confirm-action.ts';
+import { useWorkflow } from '../shared/use-workflow.ts';
 import { undoImport } from '#services/imports.ts';
 import { toastError } from '#ui/toasts.ts';
 
@@ -21,7 +21,7 @@ export interface UndoWorkflow {
 export function useUndoImport(): UndoWorkflow {
   const [reason, setReason] = useState('');
   const [outcome, setOutcome] = useState<UndoWorkflow['outcome']>();
-  const [state, send, actor] = useMachine(
+  const [state, send, actor] = useWorkflow(
     confirmActionMachine.provide({
       actors: {
         act: fromPromise(async ({ input: [batchId = ''] }) =>

@@ -1,5 +1,4 @@
 import { useQuery } from '@tanstack/react-query';
-import { useMachine } from '@xstate/react';
 import { useTranslation } from 'react-i18next';
 import { fromPromise, type EventFromLogic, type SnapshotFrom } from 'xstate';
 import type { Match } from '#contract/participants.ts';
@@ -13,6 +12,7 @@ import { addParticipant, checkForDuplicates, matchesQuery } from '#services/part
 import { toastSuccess } from '#ui/toasts.ts';
 import { useWhenDone } from '../shared/use-when-done.ts';
 import { useParticipantForm, type ParticipantForm, type SaveAs } from './form/use-participant-form.ts';
+import { useWorkflow } from '../shared/use-workflow.ts';
 
 type Machine = typeof addParticipantMachine;
 
@@ -54,7 +54,7 @@ export function useAddParticipant(
       throw error;
     }
   };
-  const [state, send, actor] = useMachine(
+  const [state, send, actor] = useWorkflow(
     addParticipantMachine.provide({
       actors: {
         countMatches: fromPromise(() => checkForDuplicates(editor.typedValues())),

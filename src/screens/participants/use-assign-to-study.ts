@@ -1,4 +1,3 @@
-import { useMachine } from '@xstate/react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { fromPromise, type EventFromLogic, type SnapshotFrom } from 'xstate';
@@ -15,6 +14,7 @@ import { toastSuccess } from '#ui/toasts.ts';
 import { useWhenDone } from '../shared/use-when-done.ts';
 import { useAccount } from '../session/use-account.ts';
 import { useMyStudies } from '../shared/use-my-studies.ts';
+import { useWorkflow } from '../shared/use-workflow.ts';
 
 type Machine = typeof assignToStudyMachine;
 
@@ -49,7 +49,7 @@ export function useAssignToStudy(
       participantId: refData.participant.participantId,
     }));
   };
-  const [state, send, actor] = useMachine(
+  const [state, send, actor] = useWorkflow(
     assignToStudyMachine.provide({ actors: { assign: fromPromise(({ input }) => assign(input)) } }),
   );
   useWhenDone(actor, () => {

@@ -3,6 +3,7 @@ import i18next from 'i18next';
 import { navigate } from 'wouter/use-browser-location';
 import { createActor, fromCallback, fromPromise, type EventObject, type SnapshotFrom } from 'xstate';
 import { BASE_PATH, withRedirect } from '#domain/session/own-page.ts';
+import { inspect } from '#machines/inspection/tap.ts';
 import { sessionMachine, type SessionEvent } from '#machines/workflows/session/session.ts';
 import { forgetVisit } from '#services/browser-session.ts';
 import { lastSignOut, measureIdleness, recordActivity, watchPresence } from '#services/presence.ts';
@@ -63,7 +64,7 @@ const session = createActor(
       announceLeaving: () => void dispatchEvent(new Event('trialhead:signing-out')),
     },
   }),
-  { input: { leaving: isAtLogout(), reloads: reloadsSoFar() } },
+  { inspect, input: { leaving: isAtLogout(), reloads: reloadsSoFar() } },
 );
 
 /** One session for the life of the page, whatever React mounts and unmounts. */

@@ -1,10 +1,10 @@
-import { useMachine } from '@xstate/react';
 import { useEffect } from 'react';
 import { fromPromise } from 'xstate';
 import { describeFailure } from '#i18n/describe-failure.ts';
 import { confirmActionMachine } from '#machines/workflows/shared/confirm-action.ts';
 import type { Confirmation } from '#ui/confirm-dialog.tsx';
 import { toastError } from '#ui/toasts.ts';
+import { useWorkflow } from './use-workflow.ts';
 
 export interface ConfirmAction {
   subject: string[];
@@ -13,7 +13,7 @@ export interface ConfirmAction {
 }
 
 export function useConfirmAction(act: (subject: string[]) => Promise<void> | void): ConfirmAction {
-  const [state, send, actor] = useMachine(
+  const [state, send, actor] = useWorkflow(
     confirmActionMachine.provide({ actors: { act: fromPromise(async ({ input }) => act(input)) } }),
   );
   useEffect(() => {

@@ -15,6 +15,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { BASE_PATH } from '#domain/session/own-page.ts';
 import { chooseLanguage, LANGUAGES, type Language } from '#i18n/i18n.ts';
+import { MAY_INSPECT, OPEN_INSPECTOR } from '../inspector/routes.ts';
 import { useAccount } from '../session/use-account.ts';
 import { useOnCall } from '../session/use-on-call.ts';
 import { useOrganisation } from '../session/use-organisation.ts';
@@ -33,7 +34,7 @@ interface AccountSettingsProps {
 
 export default function AccountSettings({ onClose, onNavigate }: AccountSettingsProps): ReactNode {
   const { t, i18n } = useTranslation('shell');
-  const { fullName, email, roleName, orgId, organisations } = useAccount();
+  const { fullName, email, roleName, orgId, organisations, may } = useAccount();
   const { name, releaseToggles } = useOrganisation();
   const { colorScheme, setColorScheme } = useMantineColorScheme();
   const [onCall, setOnCall] = useOnCall();
@@ -80,6 +81,18 @@ export default function AccountSettings({ onClose, onNavigate }: AccountSettings
         checked={onCall}
         onChange={({ target }) => setOnCall(target.checked)}
       />
+      {may(MAY_INSPECT) && (
+        <Button
+          variant="default"
+          size="xs"
+          onClick={() => {
+            leave();
+            dispatchEvent(new Event(OPEN_INSPECTOR));
+          }}
+        >
+          {t('account.inspect')}
+        </Button>
+      )}
       <Divider />
       <Group justify="space-between" gap="xs">
         <Button

@@ -1,9 +1,10 @@
-import { useDisclosure, useHotkeys } from '@mantine/hooks';
+import { useDisclosure, useHotkeys, useWindowEvent } from '@mantine/hooks';
 import { IconMenu2, IconSearch, IconX } from '@tabler/icons-react';
 import { Suspense, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Area } from '../area.ts';
+import { OPEN_INSPECTOR } from '../inspector/routes.ts';
 import { useDeployment } from '../session/use-deployment.ts';
 import { useOrganisation } from '../session/use-organisation.ts';
 import { AccountButton } from './account-button.tsx';
@@ -15,6 +16,7 @@ import { useBranding } from './use-branding.ts';
 import { useNavigation } from './use-navigation.ts';
 
 const QuickSearch = lazyOverlay(() => import('./quick-search.tsx'));
+const InspectorDrawer = lazyOverlay(() => import('../inspector/inspector-drawer.tsx'));
 
 const SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K';
 
@@ -24,10 +26,12 @@ export function Shell({ areas }: { areas: readonly Area[] }): ReactNode {
   const isDemo = demoFlags.includes(true);
   const [menuOpen, menu] = useDisclosure();
   const [searching, search] = useDisclosure();
+  const [inspecting, inspector] = useDisclosure();
   const main = useRef<HTMLElement>(null);
   const { entries, current, screens, adminHome, isInAdmin } = useNavigation(areas);
   useBranding(isInAdmin ? t('menu.admin') : current && t(current.label), isInAdmin);
   useHotkeys([['mod+K', search.toggle]], [], true);
+  useWindowEvent(OPEN_INSPECTOR, inspector.open);
 
   return (
     <div className={classes.shell} data-demo={isDemo || undefined}>
@@ -84,6 +88,7 @@ export function Shell({ areas }: { areas: readonly Area[] }): ReactNode {
       <Suspense>
         {searching && <QuickSearch entries={screens} onClose={search.close} onNavigate={menu.close} />}
       </Suspense>
+      <Suspense>{inspecting && <InspectorDrawer onClose={inspector.close} />}</Suspense>
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import { useMachine } from '@xstate/react';
 import { useTranslation } from 'react-i18next';
 import { fromPromise, type SnapshotFrom } from 'xstate';
 import { editedFields, toFormValues, type FormValues } from '#domain/participants/form-values.ts';
@@ -14,6 +13,7 @@ import {
   type ParticipantForm,
   type SaveAs,
 } from '../form/use-participant-form.ts';
+import { useWorkflow } from '../../shared/use-workflow.ts';
 
 export interface Conflict {
   field: FieldName;
@@ -59,7 +59,7 @@ export function useEditParticipant(participant: Participant): EditParticipant {
       throw error;
     }
   };
-  const [state, send] = useMachine(editParticipantMachine.provide({ actors: { save: fromPromise(sendEdits) } }));
+  const [state, send] = useWorkflow(editParticipantMachine.provide({ actors: { save: fromPromise(sendEdits) } }));
   const latest = baselineOf(participant);
   const findConflicts = (): Conflict[] => {
     const typed = editor.typedValues();
