@@ -54,6 +54,12 @@ create unique index audit_events_chain on audit_events (org_id, seal_position) w
 call isolate_by_org('audit_events',
   'select, insert (action, record_type, record_id, participant_id, study_id, site_id, seen_participant_ids, details)');
 
+-- A function, so that its plan is kept: the call travels as plain text with the COMMIT.
+create function record_event(text, text, uuid, uuid, uuid, uuid, uuid[], jsonb) returns void language plpgsql as $$ begin
+  insert into audit_events (action, record_type, record_id, participant_id, study_id, site_id, seen_participant_ids, details)
+  values ($1, $2, $3, $4, $5, $6, $7, $8);
+end $$;
+
 create function refuse_change() returns trigger language plpgsql as $$ begin
   raise exception '% on % is not allowed', tg_op, tg_table_name;
 end $$;

@@ -69,9 +69,29 @@ call protect_table('participants',
   derived => '{field_versions,is_complete,sort_name,search_text,name_key,email_key,health_card_key,ecog_before_death,created_by}');
 
 -- Row-level security hides the trigram index from LIKE, so this runs as the owner and filters by organisation itself.
-create function participants_matching(longest_pattern text, patterns text[]) returns setof uuid
-language plpgsql stable security definer rows 100 set search_path = public set plan_cache_mode = force_custom_plan as $$ begin
-  return query select id from participants
-    where org_id = current_org() and deleted_at is null and search_text like longest_pattern and search_text like all (patterns);
+-- Patterns come longest first. It answers with what a list needs for its scope and order, saving a read of each row.
+create function participants_matching(patterns text[], also uuid[])
+returns table (id uuid, sort_name text, dob date, created_at timestamptz, home_site_id uuid, created_by uuid)
+language plpgsql stable security definer rows 100 set search_path = public
+set plan_cache_mode = force_generic_plan set enable_seqscan = off set jit = off as $$
+declare
+  org uuid := current_org();
+  longest text := patterns[1];
+  next_longest text := coalesce(patterns[2], patterns[1]);
+begin
+  if length(longest) >= length('%abc%') then
+    -- IS TRUE keeps the planner from walking the whole organisation by one of its other indexes.
+    return query select p.id, p.sort_name, p.dob, p.created_at, p.home_site_id, p.created_by from participants p
+      where p.search_text like longest and p.search_text like next_longest and p.search_text like all (patterns)
+        and (p.org_id = org) is true and p.deleted_at is null and p.id <> all (also);
+  elsif longest is not null then
+    -- Under three letters there is no trigram to look up.
+    return query select p.id, p.sort_name, p.dob, p.created_at, p.home_site_id, p.created_by from participants p
+      where p.search_text like all (patterns) and p.org_id = org and p.deleted_at is null and p.id <> all (also);
+  end if;
+  if also <> '{}' then
+    return query select p.id, p.sort_name, p.dob, p.created_at, p.home_site_id, p.created_by from participants p
+      where p.id = any (also) and (p.org_id = org) is true and p.deleted_at is null;
+  end if;
 end $$;
 `;

@@ -12,31 +12,32 @@ import { maySeeParticipant, maySeeStudySite } from './visibility.ts';
 type Fragment = RawBuilder<unknown>;
 
 const SORT_COLUMNS = {
-  lastName: 'p.sort_name',
-  firstName: "split_part(p.sort_name, ' ', 2)",
+  lastName: 'p.sort_name collate "C"',
+  firstName: `split_part(p.sort_name, ' ', 2) collate "C"`,
   dob: 'p.dob',
   dateAdded: 'p.created_at',
 };
 
-/** True of a row of `participants p` that the typed text finds. */
-export function matchesSearch(member: Member, typed: string): RawBuilder<boolean> {
+/** The people whom the typed text finds, with the few columns that scope and order need. */
+function searchResults(member: Member, typed: string): Fragment {
   const participantId = id.safeParse(typed.trim()).data;
-  if (participantId) return raw<boolean>`p.id = ${participantId}`;
-  const patterns = searchWords(typed).map((word) => `%${word}%`);
-  if (patterns.length === 0) return raw<boolean>`false`;
-  const longest = patterns.reduce((one, other) => (other.length > one.length ? other : one));
-  return raw<boolean>`p.id in (select participants_matching(${longest}, ${patterns}::text[])
-    union all select e.participant_id from enrolments e where e.subject_id = ${typed.trim().toUpperCase()} and ${maySeeStudySite(member, 'e')})`;
+  if (participantId) return raw`participants_matching('{}', array[${participantId}::uuid])`;
+  const patterns = searchWords(typed)
+    .sort((one, other) => other.length - one.length)
+    .map((word) => `%${word}%`);
+  return raw`participants_matching(${patterns}::text[], array(
+    select e.participant_id from enrolments e where e.subject_id = ${typed.trim().toUpperCase()} and ${maySeeStudySite(member, 'e')}))`;
 }
 
+/** True of a row of `participants p` that the typed text finds. */
+export const matchesSearch = (member: Member, typed: string): RawBuilder<boolean> =>
+  raw<boolean>`p.id in (select id from ${searchResults(member, typed)})`;
+
 function* conditionsOf(member: Member, filters: ParticipantFilters): Generator<Fragment> {
-  const { search, studyId, assigned, condition, minAge, maxAge } = filters;
+  const { studyId, assigned, condition, minAge, maxAge } = filters;
   const enrolled = raw`select from enrolments e where e.participant_id = p.id and ${maySeeStudySite(member, 'e')}`;
   const bornBy = (years: number): Fragment =>
     raw`coalesce(p.deceased_on, ${todayFor(member)}::date) - make_interval(years => ${years})`;
-  yield raw`p.deleted_at is null`;
-  yield maySeeParticipant(member);
-  if (search?.trim()) yield matchesSearch(member, search);
   if (filters.participantIds) yield raw`p.id = any (${filters.participantIds}::uuid[])`;
   if (studyId) yield raw`exists (${enrolled} and e.study_id = ${studyId})`;
   if (assigned !== undefined) yield assigned ? raw`exists (${enrolled})` : raw`not exists (${enrolled})`;
@@ -54,28 +55,43 @@ function* conditionsOf(member: Member, filters: ParticipantFilters): Generator<F
   }
 }
 
+/** A FROM and a WHERE clause for the filtered people, as `p`. */
+function sourceOf(member: Member, filters: ParticipantFilters): Fragment {
+  const conditions = [...conditionsOf(member, filters)];
+  const search = filters.search?.trim();
+  if (search && conditions.length === 0)
+    return raw`${searchResults(member, search)} p where ${maySeeParticipant(member)}`;
+  if (search) conditions.push(matchesSearch(member, search));
+  return raw`participants p where ${raw.join([raw`p.deleted_at is null`, maySeeParticipant(member), ...conditions], raw` and `)}`;
+}
+
+function orderOf({ sort }: ParticipantFilters): Fragment {
+  const { field, direction } = readSort(sort);
+  return raw.raw(`${SORT_COLUMNS[field]} ${direction}${field === 'dob' ? ' nulls last' : ''}, p.id ${direction}`);
+}
+
+export async function countParticipants({ sql, member }: Scope, filters: ParticipantFilters): Promise<number> {
+  const { rows } = await raw<{ total: number }>`select count(*) as total from ${sourceOf(member, filters)}`.execute(
+    sql,
+  );
+  return rows[0]?.total ?? 0;
+}
+
 /** Rows are found by id first, so that a deep page does not build the rows that it skips. */
 export async function findParticipants(
-  { sql, member }: Scope,
+  scope: Scope,
   filters: ParticipantFilters,
   { page, size }: Paging,
 ): Promise<Page<Participant>> {
-  const where = raw.join([...conditionsOf(member, filters)], raw` and `);
-  const { field, direction } = readSort(filters.sort);
-  const order = raw.raw(
-    `${SORT_COLUMNS[field]} ${direction}${field === 'dob' ? ' nulls last' : ''}, p.id ${direction}`,
-  );
+  const { sql, member } = scope;
+  const source = sourceOf(member, filters);
+  const order = orderOf(filters);
   // A search is counted as it is sorted, to run it once; a plain list reads a page off an index and counts apart.
-  const total = filters.search?.trim()
-    ? raw`count(*) over ()`
-    : raw`(select count(*) from participants p where ${where})`;
+  const total = filters.search?.trim() ? raw`count(*) over ()` : raw`(select count(*) from ${source})`;
   const { rows } = await raw<ParticipantRow & { total: number }>`
     select ${participantColumns(member)}, found.total
-    from (select p.id, ${total} as total from participants p where ${where} order by ${order} limit ${size} offset ${page * size}) found
+    from (select p.id, ${total} as total from ${source} order by ${order} limit ${size} offset ${page * size}) found
     join participants p on p.id = found.id order by ${order}`.execute(sql);
-  const isPastTheEnd = rows.length === 0 && page > 0;
-  const counted = isPastTheEnd
-    ? (await raw<{ total: number }>`select count(*) as total from participants p where ${where}`.execute(sql)).rows
-    : rows;
-  return { content: toParticipants(member, rows), totalElements: counted[0]?.total ?? 0, size };
+  const totalElements = rows[0]?.total ?? (page > 0 ? await countParticipants(scope, filters) : 0);
+  return { content: toParticipants(member, rows), totalElements, size };
 }

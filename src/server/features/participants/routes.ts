@@ -10,7 +10,7 @@ import { found, invalidInput, Problem } from '#server/platform/http/problem.ts';
 import { route, type RequestScope, type Route } from '#server/platform/http/route.ts';
 import { editParticipant } from './edit.ts';
 import { participantsCsv } from './export.ts';
-import { findParticipants } from './list.ts';
+import { countParticipants, findParticipants } from './list.ts';
 import { findMatches } from './matches.ts';
 import * as store from './store.ts';
 
@@ -28,8 +28,8 @@ export const participantRoutes: Route[] = [
   route(contract.searchParticipants, (scope, { body }) => list(scope, body)),
 
   route(contract.exportParticipants, async (scope, { body }) => {
-    const { totalElements } = await findParticipants(scope, body, { page: 0, size: 1 });
-    if (totalElements > MAX_EXPORT_ROWS) throw new Problem(422, 'ExportTooLarge', { max: MAX_EXPORT_ROWS });
+    if ((await countParticipants(scope, body)) > MAX_EXPORT_ROWS)
+      throw new Problem(422, 'ExportTooLarge', { max: MAX_EXPORT_ROWS });
     const { content } = await findParticipants(scope, body, { page: 0, size: MAX_EXPORT_ROWS });
     scope.audit({ action: 'export', recordType: 'participants', seenParticipantIds: idsOf(content) });
     return { fileName: `participants-${store.todayFor(scope.member)}.csv`, content: participantsCsv(content) };

@@ -27,8 +27,7 @@ export function auditStatement(event: AuditEvent): string {
     event.seenParticipantIds && `{${event.seenParticipantIds.join(',')}}`,
     event.details && JSON.stringify(event.details),
   ];
-  return `insert into audit_events (action, record_type, record_id, participant_id, study_id, site_id, seen_participant_ids, details)
-    values (${values.map(quoteLiteral).join(', ')})`;
+  return `select record_event(${values.map(quoteLiteral).join(', ')})`;
 }
 
 export type AccountAction = 'sign-in' | 'sign-in-failed' | 'locked-out' | 'sign-out' | 'token';
