@@ -1,6 +1,10 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/support/find-browser.ts';
 
+// Chosen once, here, because the workers inherit the environment and not the command line.
+process.env.CHROMIUM_PATH ||=
+  findBrowser(process.argv.some((flag) => ['--headed', '--debug', '--ui'].includes(flag))) ?? '';
+
 export default defineConfig({
   testDir: 'tests/e2e',
   globalSetup: './tests/support/setup-browser.ts',
@@ -15,6 +19,9 @@ export default defineConfig({
     locale: 'en-CA',
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser(), slowMo: Number(process.env.SLOW_MOTION_MS ?? 0) },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH || undefined,
+      slowMo: Number(process.env.SLOW_MOTION_MS ?? 0),
+    },
   },
 });

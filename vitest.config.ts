@@ -1,9 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const api = { include: ['tests/api/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
+    // Most of these tests wait on a server, so the default of one worker fewer than cores leaves a core idle.
+    maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       { test: { name: 'unit', include: ['tests/{domain,machines,architecture}/**/*.test.ts'], testTimeout: 60_000 } },
       { test: { ...api, name: 'api', globalSetup: 'tests/support/setup-embedded.ts' } },

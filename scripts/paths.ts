@@ -44,10 +44,11 @@ const pathNamed = (name: string): Path =>
   paths.find((path) => path.name === name) ??
   command.error(`There is no path called ${name}. See them with: npm run paths -- --list`);
 
-function replayInBrowser(selection: string, environment: Record<string, string> = {}): boolean {
+function replayInBrowser(selection: string, isVisible = false): boolean {
+  const environment = { CHROMIUM_PATH: findOrInstallBrowser(isVisible), SLOW_MOTION_MS: isVisible ? '400' : '0' };
   return (
     run('tsx scripts/build.ts --if-stale') &&
-    run(`playwright test paths.spec.ts ${selection}`, { CHROMIUM_PATH: findOrInstallBrowser(), ...environment })
+    run(`playwright test paths.spec.ts ${selection}${isVisible ? ' --headed' : ''}`, environment)
   );
 }
 
@@ -73,9 +74,7 @@ if (options.json) {
       `${machine} is a lifecycle, which the API tests try over HTTP. Follow the path by hand with --show ${name}.`,
     );
   }
-  passed = options.headless
-    ? replayInBrowser(`--grep " ${name} "`)
-    : replayInBrowser(`--grep " ${name} " --headed`, { SLOW_MOTION_MS: '400' });
+  passed = replayInBrowser(`--grep " ${name} "`, !options.headless);
   await writeReport();
 } else {
   if (options.browser) passed = replayInBrowser('') && passed;
