@@ -82,6 +82,10 @@ test('with Entra ID configured, people are known by tenant and object id alone',
   isDown = false;
   expect(await outcome()).toBe(recruiter.email);
   expect(await outcome({ iss: `https://sts.windows.net/${tid}/`, aud: `api://${apiId}` })).toBe(recruiter.email);
+  expect(await sql("select actor_id from audit_events where action = 'sign-in' and org_id = current_org()")).toEqual([
+    { actorId: recruiter.userId },
+    { actorId: recruiter.userId },
+  ]);
   expect(await outcome({ oid: randomUUID() })).toBe('NotInOrganisation');
   const refused = [
     { aud: clientId },

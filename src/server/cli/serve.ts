@@ -16,9 +16,13 @@ export async function serve(settings: Settings, demoParticipants: number | undef
   const clientRoot = fileURLToPath(new URL('../client', import.meta.url));
   const { platform, stop } = await startServer(settings, { clientRoot, demoParticipants });
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop());
+  const organisation = await platform.database.transaction(({ sql }) =>
+    sql.selectFrom('organisations').select('id').limit(1).executeTakeFirst(),
+  );
   const lines = [
     `Trialhead is running at ${platform.publicUrl}/crm`,
     ...(demoParticipants === undefined ? [] : describeDemo()),
+    ...(organisation ? [] : ['The database has no organisation, so nobody can sign in. Start with --demo to fill it.']),
   ];
   process.stdout.write(`${lines.join('\n')}\n`);
 }

@@ -1,5 +1,6 @@
 import { sql as raw } from 'kysely';
 import type { Grants } from '#domain/access/permissions.ts';
+import type { ParticipantFields } from '#domain/participants/participant.ts';
 import { hashPassword } from '../adapters/identity/passwords.ts';
 import {
   idOf,
@@ -7,6 +8,7 @@ import {
   type OrganisationPlan,
   type ProvisionedOrganisation,
 } from '../features/organisation/provision.ts';
+import { insertBatch } from '../features/imports/store.ts';
 import { insertParticipants } from '../features/participants/store.ts';
 import type { Scope } from '../platform/access/member.ts';
 import type { Database } from '../platform/database/database.ts';
@@ -20,6 +22,7 @@ import { Random } from './random.ts';
 export const DEFAULT_DEMO_PARTICIPANTS = 360;
 const OTHER_ORGANISATION_PARTICIPANTS = 30;
 const ASSIGNED_SHARE = 2 / 3;
+const IMPORTED_PER_SITE = 8;
 const BATCH_SIZE = 2000;
 const HISTORY_MS = 150 * 24 * 3_600_000;
 
@@ -53,9 +56,11 @@ async function seedOrganisation(sql: Sql, plan: OrganisationPlan, participants: 
   for (const [position, site] of plan.sites.entries()) {
     const scope = await staffAt(sql, plan, organisation, site);
     const share = Math.floor((participants + plan.sites.length - 1 - position) / plan.sites.length);
-    for (let done = 0; done < share; done += BATCH_SIZE) {
-      const people = Array.from({ length: Math.min(BATCH_SIZE, share - done) }, () => inventPerson(random, site.code));
-      await insertParticipants(scope, people, { addedAt });
+    const invent = (count: number): ParticipantFields[] =>
+      Array.from({ length: count }, () => inventPerson(random, site.code));
+    const imported = Math.min(share, IMPORTED_PER_SITE);
+    for (let done = imported; done < share; done += BATCH_SIZE) {
+      await insertParticipants(scope, invent(Math.min(BATCH_SIZE, share - done)), { addedAt });
     }
     const studies = plan.studies.filter(({ sites }) => sites.includes(site.code));
     for (const { trialId } of studies) {
@@ -67,6 +72,13 @@ async function seedOrganisation(sql: Sql, plan: OrganisationPlan, participants: 
         cards: Math.floor((share * ASSIGNED_SHARE) / studies.length),
       });
     }
+    const importBatchId = await insertBatch(scope, {
+      fileName: `${site.name} health fair.csv`,
+      imported,
+      skipped: 0,
+      refused: 0,
+    });
+    await insertParticipants(scope, invent(imported), { importBatchId });
   }
 }
 

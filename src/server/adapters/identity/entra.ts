@@ -1,6 +1,7 @@
 import { createRemoteJWKSet, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
 import * as z from 'zod';
 import type { Caller } from '#server/platform/access/authenticator.ts';
+import { auditAccount } from '#server/platform/audit/events.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import type { EntraSettings } from './browser-settings.ts';
@@ -32,14 +33,17 @@ export function entraProvider({ database, log }: Platform, entra: EntraSettings)
     const claims = claimsSchema.safeParse(verified?.payload).data;
     if (claims?.tid !== tenantId || !claims.scp.split(' ').includes(scope)) return undefined;
     // Never by e-mail address: Entra neither verifies it nor keeps it fixed.
-    const account = await database.transaction(({ sql }) =>
-      sql
+    const account = await database.transaction(async ({ sql }) => {
+      const linked = await sql
         .selectFrom('accounts')
         .select('id')
         .where('entraTenantId', '=', claims.tid)
         .where('entraObjectId', '=', claims.oid)
-        .executeTakeFirst(),
-    );
+        .executeTakeFirst();
+      // The password was typed at Entra. The first use of each token is all that this server sees of it.
+      if (linked) await auditAccount(sql, linked.id, 'sign-in', { provider: 'entra' });
+      return linked;
+    });
     return { accountId: account?.id ?? NO_ACCOUNT, kind: 'browser', expiresAt: claims.exp * 1000 };
   }
 
