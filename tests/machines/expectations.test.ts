@@ -1,6 +1,7 @@
 // A generated path only proves that a machine equals itself. These stories are written from the product's rules instead.
 import { describe, expect, test } from 'vitest';
 import { chartOf } from '#machines/registry/chart.ts';
+import type { Entry } from '#machines/registry/entry.ts';
 import { registry } from '#machines/registry/registry.ts';
 import { replay } from '../../scripts/paths/replay.ts';
 
@@ -10,14 +11,18 @@ export type Stories = Record<string, [start: string, ...steps: string[]]>;
 const storiesOf = async (id: string): Promise<Stories> => (await import(`./expectations/${id}.ts`)).default;
 const labelsOf = (steps: string[]) => steps.map((step) => step.split(' → ')[0]!);
 
+async function actOut(entry: Entry, [start, ...steps]: Stories[string]) {
+  const labels = labelsOf(steps);
+  const { arrivals } = await replay(entry, start, labels);
+  return arrivals.map(({ state }, index) => `${labels[index]} → ${state}`);
+}
+
 for (const entry of registry) {
   describe(entry.id, async () => {
     const stories = Object.entries(await storiesOf(entry.id));
 
-    test.each(stories)('%s', async (_, [start, ...steps]) => {
-      const labels = labelsOf(steps);
-      const { arrivals } = await replay(entry, start, labels);
-      expect(arrivals.map(({ state }, index) => `${labels[index]} → ${state}`)).toEqual(steps);
+    test.each(stories)('%s', async (_, story) => {
+      expect(await actOut(entry, story)).toEqual(story.slice(1));
     });
 
     test('the stories leave no transition without an expectation', async () => {
@@ -25,5 +30,17 @@ for (const entry of registry) {
       const taken = replays.flatMap(({ arrivals }) => arrivals.flatMap(({ transitions }) => transitions));
       expect(chartOf(entry.machine).transitions.filter(({ id }) => !taken.includes(id))).toEqual([]);
     });
+
+    const guards = Object.keys(entry.machine.implementations.guards);
+    test.each(guards.flatMap((guard) => [[guard, true] as const, [guard, false] as const]))(
+      'a story fails if the guard %s is always %s',
+      async (guard, answer) => {
+        const broken = { ...entry, machine: entry.machine.provide({ guards: { [guard]: () => answer } }) };
+        const told = await Promise.all(
+          stories.map(([, story]) => actOut(broken, story).catch(() => 'a step became impossible')),
+        );
+        expect(told).not.toEqual(stories.map(([, story]) => story.slice(1)));
+      },
+    );
   });
 }

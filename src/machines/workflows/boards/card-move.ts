@@ -48,7 +48,7 @@ export const cardMoveMachine = setup({
   actors: { saveMove: fromPromise<void, { move: Move | null; explanation?: Explanation }>(unbound) },
   guards: {
     isNotAuthorized: ({ context }) => context.move?.isAllowed !== true,
-    lifecycleRefuses: ({ context }) => context.failure !== null,
+    lifecycleRefuses: ({ context: { move } }) => move === null || destinationOfMove(move) === undefined,
     needsReason: ({ context: { move } }) =>
       move !== null && (move.event === 'markNotEnrolled' || isCorrection(move.event)),
     isEnrolment: ({ context }) => context.move?.event === 'enrol',
