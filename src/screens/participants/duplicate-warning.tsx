@@ -1,6 +1,6 @@
 import { Anchor, Badge, Button, Group, Paper, ScrollArea, Stack, Text } from '@mantine/core';
 import { IconExternalLink } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Match } from '#contract/participants.ts';
 import { formatPhone } from '#domain/participants/format-phone.ts';
@@ -61,7 +61,7 @@ function MatchCard({
 export function DuplicateWarning({ flow }: { flow: AddParticipant }): ReactNode {
   const { t } = useTranslation(['participants', 'common']);
   return (
-    <Stack gap="xs">
+    <Stack gap="xs" onClickCapture={ignoreRepeatedClick}>
       <Text size="sm">{t('duplicates.message', { count: flow.matches.length })}</Text>
       <ScrollArea.Autosize mah="35dvh">
         <Stack gap={6}>
@@ -84,3 +84,8 @@ export function DuplicateWarning({ flow }: { flow: AddParticipant }): ReactNode 
 
 /** The button that had the focus has just gone, and the safe choice should be the one that Enter makes. */
 const focusOnArrival = (button: HTMLButtonElement | null): void => button?.focus();
+
+/** The warning appears where Save was, so the second half of a double click would answer it unread. */
+function ignoreRepeatedClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
