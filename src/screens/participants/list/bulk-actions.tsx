@@ -50,7 +50,7 @@ export function BulkActions({ selected, onSelect }: BulkActionsProps): ReactNode
           </Button>
         </Group>
       )}
-      <DeleteDialog deletion={deletion} />
+      <DeleteDialog deletion={deletion} names={selected} />
       <Suspense>{isAssigning && <AssignDialog people={selected} onClose={closeAssigning} />}</Suspense>
     </>
   );
