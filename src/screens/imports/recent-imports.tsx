@@ -2,14 +2,16 @@ import { Anchor, Badge, Button, Skeleton, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { dateTimeIn } from '#domain/platform/calendar-date.ts';
 import { LoadFailed } from '#ui/load-failed.tsx';
+import { useAccount } from '../session/use-account.ts';
 import classes from './imports.module.css';
 import { useRecentImports } from './use-recent-imports.ts';
 
 export function RecentImports({ onUndo }: { onUndo: (batchId: string) => void }): ReactNode {
-  const { t, i18n } = useTranslation('imports');
+  const { t } = useTranslation('imports');
   const { data: batches, error, isPending, refetch } = useRecentImports();
-  const when = new Intl.DateTimeFormat(`${i18n.language}-CA`, { dateStyle: 'medium', timeStyle: 'short' });
+  const { timeZone } = useAccount();
   return (
     <section className={classes.panel} aria-labelledby="recent-imports">
       <header className={classes.panelHeader}>
@@ -34,7 +36,7 @@ export function RecentImports({ onUndo }: { onUndo: (batchId: string) => void })
                   {fileName || t('recent.unnamed')}
                 </Anchor>
                 <Text size="xs" c="dimmed">
-                  {[when.format(new Date(importedAt)), importedBy, t('recent.counts', batch)].join(' · ')}
+                  {[dateTimeIn(timeZone, new Date(importedAt)), importedBy, t('recent.counts', batch)].join(' · ')}
                 </Text>
               </div>
               {undoneAt && (

@@ -55,7 +55,7 @@ export function ParticipantTable({
         </Group>
       ),
     },
-    { title: t('fields.dob'), sortsBy: 'dob', width: 150, cell: ({ dob, age }) => plain(dob && `${dob} (${age})`) },
+    { title: t('fields.dob'), sortsBy: 'dob', width: 164, cell: ({ dob, age }) => plain(dob && `${dob} (${age})`) },
     {
       title: t('fields.primaryMobile'),
       width: 140,

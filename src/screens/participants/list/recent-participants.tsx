@@ -26,7 +26,9 @@ export function RecentParticipants(): ReactNode {
           fw={500}
           maw={200}
         >
-          {fullName(participant)}
+          <Text span inherit truncate py={4}>
+            {fullName(participant)}
+          </Text>
         </Button>
       ))}
     </Group>

@@ -33,6 +33,12 @@ const WIDE_FIELDS: readonly FieldName[] = ['conditions', 'allergies', 'tags'];
 export function Facts({ participant }: { participant: Participant }): ReactNode {
   const { t, i18n } = useTranslation('participants');
   const isCardCalledId = useFeature('CLIENT_NSHA');
+  const labelOf = (field: FieldName): string => {
+    if (field === 'healthCardNumber' && isCardCalledId) return t('form.healthCardId');
+    if (field === 'postalCode' && participant.country === 'US') return t('form.zipCode');
+    if (field === 'province' && participant.country === 'US') return t('form.state');
+    return t(`fields.${field}`);
+  };
   const plain = (field: FieldName): string => describeValue(t, i18n.language, field, participant[field]);
   const valueOf = (field: FieldName): string => {
     if (!plain(field)) return '';
@@ -45,7 +51,7 @@ export function Facts({ participant }: { participant: Participant }): ReactNode 
       {SECTIONS[section].map((field) => (
         <dl key={field} data-wide={WIDE_FIELDS.includes(field) || undefined} style={{ margin: 0 }}>
           <Text component="dt" size="xs" c="dimmed">
-            {t(field === 'healthCardNumber' && isCardCalledId ? 'form.healthCardId' : `fields.${field}`)}
+            {labelOf(field)}
           </Text>
           <Text component="dd" size="sm" style={{ overflowWrap: 'anywhere', whiteSpace: 'pre-line' }}>
             {valueOf(field) || '-'}
