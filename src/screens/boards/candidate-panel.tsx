@@ -1,15 +1,17 @@
 import { Alert, Anchor, Button, Divider, Drawer, Group, Skeleton, Stack, Title } from '@mantine/core';
 import { IconChevronDown, IconLock } from '@tabler/icons-react';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { inOrganisation, type StudySite } from '#domain/access/permissions.ts';
 import type { Board, CardDetails } from '#domain/boards/card.ts';
 import { CORRECTIONS, MAY_CHANGE_CARDS } from '#domain/boards/enrolment.ts';
 import { LoadFailed } from '#ui/load-failed.tsx';
+import { DiscardDialog } from '../shared/discard-dialog.tsx';
 import { useAccount } from '../session/use-account.ts';
+import { useLeaveGuard } from '../shared/use-leave-guard.ts';
 import { CandidateFacts } from './candidate-facts.tsx';
-import { CardEditor } from './card-editor.tsx';
+import { CardEditor, type ReasonDraft } from './card-editor.tsx';
 import { nameOn, stageLabel, statusLabel } from './labels.ts';
 import { MoveMenu } from './move-menu.tsx';
 import { OptionBadge } from './option-badge.tsx';
@@ -21,7 +23,12 @@ const ActivityTimeline = lazy(() => import('../activity/activity-timeline.tsx'))
 const MAY_SEE_RECORDS = inOrganisation('PARTICIPANTS:VIEW');
 const MAY_EDIT_RECORDS = inOrganisation('PARTICIPANTS:CONTRIBUTE', 'PARTICIPANTS:OWN');
 
-function Candidate({ card, board, mover }: { card: CardDetails; board: Board; mover: CardMover }): ReactNode {
+function Candidate({
+  card,
+  board,
+  mover,
+  ...draft
+}: { card: CardDetails; board: Board; mover: CardMover } & ReasonDraft): ReactNode {
   const { t } = useTranslation('boards');
   const { may } = useAccount();
   const isEditable = !card.isFrozen && may(MAY_CHANGE_CARDS, card);
@@ -82,7 +89,7 @@ function Candidate({ card, board, mover }: { card: CardDetails; board: Board; mo
       {isEditable && (
         <>
           <Divider />
-          <CardEditor card={card} board={board} />
+          <CardEditor card={card} board={board} {...draft} />
         </>
       )}
       {may(MAY_SEE_RECORDS) && !card.redacted && (
@@ -120,6 +127,10 @@ export default function CandidatePanel({
 }: CandidatePanelProps): ReactNode {
   const { t } = useTranslation('boards');
   const { data: card, error, refetch } = useCardDetails(place, cardId);
+  const [typedReason, setTypedReason] = useState<string>();
+  const hasUnsavedReason = typedReason !== undefined && typedReason.trim() !== (card?.screeningFailureReason ?? '');
+  const leaving = useLeaveGuard(hasUnsavedReason, onClose);
+  const hasKeyboard = !isCovered && !leaving.dialog.opened;
   return (
     <Drawer
       opened
@@ -128,12 +139,17 @@ export default function CandidatePanel({
       title={card ? nameOn(card, t) : t('details.title')}
       styles={{ title: { fontSize: '1.125rem', fontWeight: 650, overflowWrap: 'anywhere' } }}
       overlayProps={{ backgroundOpacity: 0.15 }}
-      closeOnEscape={!isCovered}
-      trapFocus={!isCovered}
-      onClose={onClose}
+      closeOnEscape={hasKeyboard}
+      trapFocus={hasKeyboard}
+      onClose={leaving.leave}
     >
-      {card && <Candidate card={card} board={board} mover={mover} />}
+      {card && (
+        <Candidate card={card} board={board} mover={mover} typedReason={typedReason} setTypedReason={setTypedReason} />
+      )}
       {!card && (error ? <LoadFailed error={error} onRetry={refetch} /> : <Skeleton h={360} />)}
+      <Suspense>
+        <DiscardDialog {...leaving.dialog} />
+      </Suspense>
     </Drawer>
   );
 }

@@ -1,5 +1,5 @@
 import { Alert, Button, Checkbox, NativeSelect, SimpleGrid, Stack, Textarea } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Board, Card } from '#domain/boards/card.ts';
 import { MAX_NOTE_LENGTH } from '#domain/boards/enrolment.ts';
@@ -9,11 +9,21 @@ import { toastSuccess } from '#ui/toasts.ts';
 import { choicesOf, sourceLabel, statusLabel } from './labels.ts';
 import { useCardUpdate } from './use-card-details.ts';
 
+export interface ReasonDraft {
+  /** Undefined until someone types. */
+  typedReason: string | undefined;
+  setTypedReason: (reason: string | undefined) => void;
+}
+
 /** Status, source and screening failure. Each is saved as it is changed. */
-export function CardEditor({ card, board }: { card: Card; board: Board }): ReactNode {
+export function CardEditor({
+  card,
+  board,
+  typedReason,
+  setTypedReason,
+}: { card: Card; board: Board } & ReasonDraft): ReactNode {
   const { t } = useTranslation('boards');
   const { pending, failure, change } = useCardUpdate(card, () => toastSuccess(t('details.updated')));
-  const [typedReason, setTypedReason] = useState<string>();
   const savedReason = card.screeningFailureReason ?? '';
   const reason = typedReason ?? savedReason;
   const hasFailed = pending.screeningFailure ?? card.screeningFailure;

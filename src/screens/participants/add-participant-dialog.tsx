@@ -2,6 +2,7 @@ import { Drawer } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StudySite } from '#domain/access/permissions.ts';
+import { useFocusReturn } from '../shared/use-focus-return.ts';
 import { AddParticipantForm } from './add-participant-form.tsx';
 import { useLeaving } from './form/use-leaving.ts';
 import { useAddParticipant } from './use-add-participant.ts';
@@ -16,6 +17,7 @@ export default function AddParticipantDialog({ studySite, onClose }: AddParticip
   const { t } = useTranslation(['participants', 'common']);
   const flow = useAddParticipant(studySite, onClose);
   const leaving = useLeaving(flow.editor, onClose);
+  useFocusReturn();
   return (
     <Drawer
       opened

@@ -4,12 +4,13 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StudySite } from '#domain/access/permissions.ts';
 import { Section } from '#ui/section.tsx';
+import { focusIfLost } from '../shared/use-focus-return.ts';
 import { useMyStudies } from '../shared/use-my-studies.ts';
 import { DuplicateWarning } from './duplicate-warning.tsx';
-import { DiscardDialog } from './form/discard-dialog.tsx';
+import { DiscardDialog } from '../shared/discard-dialog.tsx';
 import { FormFooter } from './form/form-footer.tsx';
 import { ParticipantFields } from './form/participant-fields.tsx';
-import type { Leaving } from './form/use-leaving.ts';
+import type { Leaving } from '../shared/use-leave-guard.ts';
 import { ReferralSourceSelect } from './referral-source-select.tsx';
 import type { AddParticipant } from './use-add-participant.ts';
 
@@ -52,7 +53,9 @@ function Actions({
         <Button variant="default" onClick={() => send({ type: instead })}>
           {t(`form.${instead}`)}
         </Button>
-        <Button onClick={() => send({ type: 'retry' })}>{t('common:retry')}</Button>
+        <Button onClick={() => send({ type: 'retry' })} ref={focusIfLost}>
+          {t('common:retry')}
+        </Button>
       </Group>
     );
   }

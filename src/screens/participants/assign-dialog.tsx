@@ -3,6 +3,7 @@ import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFailure } from '#i18n/describe-failure.ts';
+import { useFocusReturn } from '../shared/use-focus-return.ts';
 import { ReferralSourceSelect } from './referral-source-select.tsx';
 import { useAssignToStudy, type AssignToStudy } from './use-assign-to-study.ts';
 
@@ -69,6 +70,7 @@ function Choice({ flow: { state, send, studies } }: { flow: AssignToStudy }): Re
 export default function AssignDialog({ people, onClose }: AssignDialogProps): ReactNode {
   const { t } = useTranslation(['participants', 'common']);
   const flow = useAssignToStudy([...people.keys()], onClose);
+  useFocusReturn();
   const { refusals } = flow.state.context;
   const close = (): void => flow.send({ type: 'close' });
   return (

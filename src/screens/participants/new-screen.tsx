@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { Page } from '#ui/page.tsx';
 import { AddParticipantForm } from './add-participant-form.tsx';
-import { BackToList } from './back-to-list.tsx';
+import { BackLink } from './back-link.tsx';
 import { useLeaving } from './form/use-leaving.ts';
 import { useAddParticipant } from './use-add-participant.ts';
 
@@ -16,7 +16,7 @@ export default function NewParticipantScreen(): ReactNode {
   );
   const leaving = useLeaving(flow.editor, () => navigate('/participants'));
   return (
-    <Page title={t('add')} lead={<BackToList />}>
+    <Page title={t('add')} lead={<BackLink />}>
       <Box maw={800}>
         <AddParticipantForm flow={flow} leaving={leaving} warning="dialog" />
       </Box>

@@ -7,6 +7,7 @@ import { Section } from '#ui/section.tsx';
 import { HealthSection } from './health-section.tsx';
 import { LocationSection } from './location-section.tsx';
 import { PersonalSection } from './personal-section.tsx';
+import { useFocusAfterLock } from './use-focus-after-lock.ts';
 import type { ParticipantForm } from './use-participant-form.ts';
 import { useKnownTags } from './use-suggestions.ts';
 
@@ -29,6 +30,7 @@ export function ParticipantFields({
   const { t } = useTranslation('participants');
   const tags = useKnownTags();
   const { form } = editor;
+  const rememberFocus = useFocusAfterLock(editor.formId, disabled);
   return (
     <form
       id={editor.formId}
@@ -38,7 +40,7 @@ export function ParticipantFields({
         onSubmit();
       }}
     >
-      <Fieldset variant="unstyled" disabled={disabled}>
+      <Fieldset variant="unstyled" disabled={disabled} onFocus={rememberFocus}>
         {editor.wasRestored && (
           <Alert color="blue" icon={<IconHistory size={18} />} py="xs" mb="md">
             <Group justify="space-between" gap="xs">

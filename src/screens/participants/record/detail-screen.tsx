@@ -6,7 +6,7 @@ import { Link } from 'wouter';
 import { fullName, type Participant } from '#domain/participants/participant.ts';
 import { Page } from '#ui/page.tsx';
 import ActivityTimeline from '../../activity/activity-timeline.tsx';
-import { BackToList } from '../back-to-list.tsx';
+import { BackLink } from '../back-link.tsx';
 import { ParticipantBadges } from '../participant-badges.tsx';
 import { useParticipantRights } from '../use-participant-rights.ts';
 import { Facts } from './facts.tsx';
@@ -30,7 +30,7 @@ function Detail({ participant }: { participant: Participant }): ReactNode {
     <Page
       title={fullName(participant)}
       context={<ParticipantBadges participant={participant} />}
-      lead={<BackToList />}
+      lead={<BackLink />}
       actions={edit}
     >
       <Flex direction={{ base: 'column', md: 'row' }} gap={40}>

@@ -6,9 +6,10 @@ import { useLocation, useParams } from 'wouter';
 import { fullName, type Participant } from '#domain/participants/participant.ts';
 import { Page } from '#ui/page.tsx';
 import ActivityTimeline from '../../activity/activity-timeline.tsx';
-import { BackToList } from '../back-to-list.tsx';
+import { BackLink } from '../back-link.tsx';
+import { boardBehind } from '../board-behind.ts';
 import { DeleteDialog } from '../delete-dialog.tsx';
-import { DiscardDialog } from '../form/discard-dialog.tsx';
+import { DiscardDialog } from '../../shared/discard-dialog.tsx';
 import { FormFooter } from '../form/form-footer.tsx';
 import { ParticipantFields } from '../form/participant-fields.tsx';
 import { useLeaving } from '../form/use-leaving.ts';
@@ -28,7 +29,7 @@ function Editor({ participant }: { participant: Participant }): ReactNode {
   const { mayEdit, mayDelete } = useParticipantRights();
   const flow = useEditParticipant(participant);
   const { state, editor } = flow;
-  const leaving = useLeaving(editor, () => navigate(`/participants/${participantId}`));
+  const leaving = useLeaving(editor, () => navigate(boardBehind() ?? `/participants/${participantId}`));
   const deletion = useDeleteParticipants(() => {
     flow.discardEdits();
     navigate('/participants');
@@ -47,7 +48,7 @@ function Editor({ participant }: { participant: Participant }): ReactNode {
     <Page
       title={fullName(participant)}
       context={<ParticipantBadges participant={participant} />}
-      lead={<BackToList />}
+      lead={<BackLink />}
       actions={deleteButton}
     >
       <Tabs

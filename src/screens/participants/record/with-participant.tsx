@@ -7,7 +7,7 @@ import { failureOf } from '#domain/platform/failure.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
-import { BackToList } from '../back-to-list.tsx';
+import { BackLink } from '../back-link.tsx';
 import { useParticipant } from './use-participant.ts';
 
 /** The loading, missing and failed states that every screen of one participant shares. */
@@ -15,7 +15,7 @@ export function WithParticipant({ children }: { children: (participant: Particip
   const { t } = useTranslation('participants');
   const { data, error, isFetchedAfterMount, refetch } = useParticipant();
   const frame = (content: ReactNode): ReactNode => (
-    <Page title={t('participant')} lead={<BackToList />}>
+    <Page title={t('participant')} lead={<BackLink />}>
       {content}
     </Page>
   );

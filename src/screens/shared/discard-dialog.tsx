@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog, type Confirmation } from '#ui/confirm-dialog.tsx';
+import { useFocusReturn } from './use-focus-return.ts';
 
-export function DiscardDialog(confirmation: Confirmation): ReactNode {
+function OpenDialog(confirmation: Confirmation): ReactNode {
   const { t } = useTranslation('participants');
+  useFocusReturn();
   return (
     <ConfirmDialog
       {...confirmation}
@@ -14,4 +16,9 @@ export function DiscardDialog(confirmation: Confirmation): ReactNode {
       {t('discard.message')}
     </ConfirmDialog>
   );
+}
+
+/** Mounted only while open, or it would hear the Escape that opened it, and close at once. */
+export function DiscardDialog(confirmation: Confirmation): ReactNode {
+  return confirmation.opened && <OpenDialog {...confirmation} />;
 }

@@ -3,14 +3,17 @@ import { IconChevronLeft } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { boardBehind } from './board-behind.ts';
 import { useListAddress } from './list/use-list-view.ts';
 
-export function BackToList(): ReactNode {
+export function BackLink(): ReactNode {
   const { t } = useTranslation('participants');
+  const list = useListAddress();
+  const board = boardBehind();
   return (
     <Anchor
       component={Link}
-      href={useListAddress()}
+      href={board ?? list}
       size="xs"
       c="dimmed"
       display="inline-flex"
@@ -18,7 +21,7 @@ export function BackToList(): ReactNode {
       style={{ alignItems: 'center' }}
     >
       <IconChevronLeft size={14} aria-hidden />
-      {t('title')}
+      {t(board ? 'backToBoard' : 'title')}
     </Anchor>
   );
 }
