@@ -26,7 +26,16 @@ async function plantRecords(tenant: Tenant) {
     recruiter.post('~/participants/addParticipantToStudy', [{ participantId, studyId, siteId }]),
   );
   const { batchId } = await succeeded(recruiter.post('~/participants/import', importFile('Xanthopoulou')));
-  return { participantId, cardId, batchId, studyId, siteId, userId: recruiter.userId };
+  return {
+    participantId,
+    cardId,
+    batchId,
+    studyId,
+    siteId,
+    userId: recruiter.userId,
+    lifecycle: 'enrolment',
+    state: 'lead',
+  };
 }
 
 /** Values that a schema alone cannot suggest, by endpoint. */

@@ -26,8 +26,8 @@ test('home is the recruitment board, within 350 kB of gzipped JavaScript', async
 });
 
 test('someone who may open nothing gets a welcome, no menu, and clear pages elsewhere', async ({ page, tenant }) => {
-  await signIn(page, tenant.analyst);
-  await expect(heading(page, 'Welcome, Test analyst')).toBeVisible();
+  await signIn(page, tenant.powerless);
+  await expect(heading(page, 'Welcome, Test powerless')).toBeVisible();
   await expect(menu(page).getByRole('link')).toHaveCount(0);
   await page.goto('/crm/version/nothing');
   await expect(heading(page, 'Page not found')).toBeVisible();

@@ -1,4 +1,5 @@
 import { cardMove, cardUpdate, enrolment } from './entries/boards.ts';
+import { simulation } from './entries/charts.ts';
 import { importCsv } from './entries/imports.ts';
 import { addParticipant, assignToStudy, editParticipant } from './entries/participants.ts';
 import { session } from './entries/session.ts';
@@ -16,6 +17,7 @@ export const registry: readonly Entry[] = [
   importCsv,
   session,
   confirmAction,
+  simulation,
 ];
 
 export const findEntry = (id: string): Entry | undefined => registry.find((entry) => entry.id === id);

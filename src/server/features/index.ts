@@ -8,6 +8,7 @@ import { importRoutes } from './imports/routes.ts';
 import { participantRoutes } from './participants/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
 import { studyRoutes } from './studies/routes.ts';
+import { workflowRoutes } from './workflows/routes.ts';
 
 /** Every STOMP destination that a client may subscribe to. */
 export const channels: readonly Channel[] = [recruitmentChannel];
@@ -21,4 +22,5 @@ export const routes: readonly Route[] = [
   ...boardRoutes,
   ...activityRoutes,
   ...draftRoutes,
+  ...workflowRoutes,
 ];

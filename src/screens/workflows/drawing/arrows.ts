@@ -48,12 +48,15 @@ function leadsTo({ transitions }: Chart, from: string, to: string): boolean {
 /** The order in which a machine declares its states is taken as the order of its story. */
 export function arrange(chart: Chart): Arrangement {
   const rank = (id: string): number => chart.states.findIndex((state) => state.id === id);
+  const parentOf = (id: string): string | null | undefined => chart.states[rank(id)]?.parent;
   const goesBack = ({ source, target }: ChartTransition): boolean =>
     rank(target) < rank(source) && leadsTo(chart, target, source);
   const loops = chart.transitions.filter(({ source, target }) => source === target);
   const moves = chart.transitions.filter((transition) => !loops.includes(transition));
   const sheaves = groupBy(moves, (move) => `${causeOf(move)}>${move.target}`).filter(({ length }) => length >= SHEAF);
-  const fromNearest = sheaves.map((sheaf) => sheaf.findLast((move) => !goesBack(move)));
+  const fromNearest = sheaves.map((sheaf) =>
+    sheaf.findLast((move) => !goesBack(move) && parentOf(move.source) === parentOf(move.target)),
+  );
   const gathered = sheaves.flat().filter((move) => !fromNearest.includes(move));
   // An event that can go back to any of several states would need as many long lines.
   const fans = groupBy(moves.filter(goesBack), ({ source, trigger }) => [source, trigger.kind, trigger.name].join());

@@ -22,6 +22,8 @@ export interface Row {
   transitionId: string | null;
   lines: Line[];
   isFailure: boolean;
+  /** Where room is left for its count. */
+  figureAt?: 'side' | 'below';
 }
 
 export interface Caption {
@@ -31,9 +33,10 @@ export interface Caption {
 }
 
 export const CAPTION_PADDING = { x: 5, y: 2 };
-export const FIGURE_WIDTH = 34;
+const FIGURE = { width: 34, height: 15 };
 
-const LABEL_WIDTH = 118;
+const LABEL_WIDTH = 124;
+const COUNTED_LABEL_WIDTH = 92;
 const BOX_WIDTH = 150;
 
 export const guardWords = ({ wording, marks }: ChartWords, { guard, isOtherwise }: ChartTransition): string =>
@@ -46,12 +49,12 @@ export function describeTransition(words: ChartWords, transition: ChartTransitio
   return parts.filter(Boolean).join(' ') || words.marks.atOnce;
 }
 
-export const rowHeight = ({ lines }: Row): number => heightOf(lines) + 2 * CAPTION_PADDING.y;
+export const rowHeight = ({ lines, figureAt }: Row): number =>
+  heightOf(lines) + (figureAt === 'below' ? FIGURE.height : 0) + 2 * CAPTION_PADDING.y;
 
-function toCaption({ withFigures }: ChartWords, rows: Row[]): Caption {
-  const widths = rows.map(
-    ({ lines, transitionId }) => widestOf(lines) + (withFigures && transitionId ? FIGURE_WIDTH : 0),
-  );
+function toCaption({ withFigures }: ChartWords, plain: Row[], figureAt: Row['figureAt']): Caption {
+  const rows = plain.map((row) => (withFigures && row.transitionId ? { ...row, figureAt } : row));
+  const widths = rows.map((row) => widestOf(row.lines) + (row.figureAt === 'side' ? FIGURE.width : 0));
   return {
     rows,
     width: Math.max(0, ...widths) + 2 * CAPTION_PADDING.x,
@@ -66,22 +69,21 @@ function linesOf(words: ChartWords, transition: ChartTransition, width: number, 
 }
 
 /** A trigger is written once above its guards. */
-function stacked(words: ChartWords, transitions: readonly ChartTransition[], width: number, mark?: string): Caption {
-  const rows = groupBy(transitions, ({ trigger }) => `${trigger.kind}:${trigger.name}`).flatMap((rivals) =>
+function stacked(words: ChartWords, transitions: readonly ChartTransition[], width: number, mark?: string): Row[] {
+  return groupBy(transitions, ({ trigger }) => `${trigger.kind}:${trigger.name}`).flatMap((rivals) =>
     rivals.map((transition, index) => ({
       transitionId: transition.id,
       lines: linesOf(words, transition, width, mark).filter(({ style }) => index === 0 || style === 'guard'),
       isFailure: transition.trigger.kind === 'error',
     })),
   );
-  return toCaption(words, rows);
 }
 
 export const arrowCaption = (words: ChartWords, transitions: readonly ChartTransition[]): Caption =>
-  stacked(words, transitions, words.withFigures ? LABEL_WIDTH - FIGURE_WIDTH : LABEL_WIDTH);
+  toCaption(words, stacked(words, transitions, words.withFigures ? COUNTED_LABEL_WIDTH : LABEL_WIDTH), 'below');
 
 export const loopCaption = (words: ChartWords, transitions: readonly ChartTransition[]): Caption =>
-  stacked(words, transitions, BOX_WIDTH, '↻\u00a0');
+  toCaption(words, stacked(words, transitions, BOX_WIDTH, '↻\u00a0'), 'side');
 
 export function boxCaption(words: ChartWords, transitions: readonly ChartTransition[]): Caption {
   const rows = groupBy(transitions, causeOf).flatMap((sheaf): Row[] => [
@@ -98,7 +100,7 @@ export function boxCaption(words: ChartWords, transitions: readonly ChartTransit
       isFailure: false,
     })),
   ]);
-  return toCaption(words, rows);
+  return toCaption(words, rows, 'side');
 }
 
 export function stateLines({ wording }: ChartWords, { id, calls, hasChildren }: ChartState): Line[] {

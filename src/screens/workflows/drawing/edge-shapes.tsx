@@ -3,7 +3,7 @@ import { START_SIZE, type PlacedEdge, type Point } from './layout.ts';
 import type { Palette } from './palette.ts';
 import { CaptionRows, type TransitionLook } from './text-shapes.tsx';
 
-const STROKES: Record<PlacedEdge['kind'], { colour: keyof Palette; width: number; dashes?: string }> = {
+export const STROKES: Record<PlacedEdge['kind'], { colour: keyof Palette; width: number; dashes?: string }> = {
   forward: { colour: 'line', width: 1.5 },
   start: { colour: 'line', width: 1.5 },
   backward: { colour: 'quietLine', width: 1 },

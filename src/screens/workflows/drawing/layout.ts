@@ -43,11 +43,11 @@ export interface Layout {
 type Direction = 'RIGHT' | 'DOWN';
 
 export const STATE_PADDING = 9;
-export const STATE_FIGURES = { width: 128, height: 42 };
+export const STATE_FIGURES = { width: 144, height: 56 };
 export const START_SIZE = 12;
 
-/** The chart's frame on a laptop. The direction that fills it best wins. */
-const FRAME = { width: 1160, height: 700 };
+/** A laptop's width, and a height that a short scroll covers. The direction that fills it best wins. */
+const FRAME = { width: 1160, height: 1100 };
 
 const SPACING: LayoutOptions = {
   'elk.spacing.nodeNode': '26',
@@ -86,7 +86,17 @@ function arrowLink(words: ChartWords, arrow: Arrow): Link {
     id: `${source}>${target}`,
     sources: [isBackward ? target : source],
     targets: [isBackward ? source : target],
-    labels: [{ text: ' ', width, height, layoutOptions: { 'elk.edgeLabels.inline': 'true' } }],
+    labels: [
+      {
+        text: ' ',
+        width,
+        height,
+        layoutOptions: {
+          'elk.edgeLabels.inline': 'true',
+          'elk.layered.edgeLabels.centerLabelPlacementStrategy': isBackward ? 'HEAD_LAYER' : 'TAIL_LAYER',
+        },
+      },
+    ],
     layoutOptions: { 'elk.layered.priority.straightness': kind === 'forward' ? '10' : '0' },
   };
   return { edge, kind, caption, isReversed: isBackward };
@@ -187,10 +197,11 @@ async function layOutTowards(direction: Direction, chart: Chart, words: ChartWor
 
 const fitOf = ({ width, height }: Layout): number => Math.min(1, FRAME.width / width, FRAME.height / height);
 
-/** Needs no page, so it runs in Node too. A chart with figures is a funnel, and always reads from left to right. */
+/** Needs no page, so it runs in Node too. A chart of events alone, as a lifecycle's is, always reads from left to right. */
 export async function layOut(chart: Chart, words: ChartWords): Promise<Layout> {
   const across = await layOutTowards('RIGHT', chart, words);
-  if (words.withFigures || fitOf(across) > 0.9) return across;
+  if (words.withFigures || chart.transitions.every(({ trigger }) => trigger.kind === 'event') || fitOf(across) > 0.9)
+    return across;
   const down = await layOutTowards('DOWN', chart, words);
   return fitOf(down) > fitOf(across) ? down : across;
 }

@@ -6,8 +6,8 @@ import { heightOf } from './text.ts';
 
 export interface StateFigure {
   value: string;
-  /** About 18 characters fit. */
-  note: string;
+  /** Two lines of about 20 characters fit. */
+  notes: readonly string[];
 }
 
 interface StateProps {
@@ -39,7 +39,7 @@ export function StateShape({ state, activeState, figure, look, onClick }: StateP
   const fill = hasChildren ? palette.parent : isActive ? palette.lit : palette.state;
   const middle = x + width / 2;
   const belowName = y + STATE_PADDING + heightOf(lines);
-  const label = [...lines.map(({ text }) => text), figure?.value, figure?.note].filter(Boolean).join(' ');
+  const label = [...lines.map(({ text }) => text), figure?.value, ...(figure?.notes ?? [])].filter(Boolean).join(' ');
   return (
     <g
       data-state={id}
@@ -81,9 +81,11 @@ export function StateShape({ state, activeState, figure, look, onClick }: StateP
           <text x={middle} y={belowName + 23} fontSize={22} fontWeight={700} fill={palette.figure}>
             {figure.value}
           </text>
-          <text x={middle} y={belowName + 39} fontSize={11} fill={palette.quietText}>
-            {figure.note}
-          </text>
+          {figure.notes.map((note, index) => (
+            <text key={note} x={middle} y={belowName + 39 + index * 14} fontSize={11} fill={palette.quietText}>
+              {note}
+            </text>
+          ))}
         </g>
       )}
       {loops && (

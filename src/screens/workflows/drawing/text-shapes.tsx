@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CAPTION_PADDING, FIGURE_WIDTH, rowHeight } from './captions.ts';
+import { CAPTION_PADDING, rowHeight } from './captions.ts';
 import type { PlacedCaption, Point } from './layout.ts';
 import type { Palette } from './palette.ts';
 import { heightOf, TEXT_STYLES, type Line } from './text.ts';
@@ -53,7 +53,7 @@ export function CaptionRows({ caption, look, anchor, isQuiet }: CaptionProps): R
     const y = rows.slice(0, index).reduce((sum, above) => sum + rowHeight(above), caption.y);
     const isLit = id !== null && highlighted.includes(id);
     const figure = id === null ? undefined : figures[id];
-    const textWidth = width - (figure === undefined ? 0 : FIGURE_WIDTH);
+    const isBelow = row.figureAt === 'below';
     return (
       <g
         key={index}
@@ -71,9 +71,12 @@ export function CaptionRows({ caption, look, anchor, isQuiet }: CaptionProps): R
           fill={isLit ? palette.lit : 'none'}
           pointerEvents="all"
         />
+        {index > 0 && anchor === 'middle' && (
+          <path d={`M${x + width / 2 - 14},${y + 0.5}h28`} stroke={palette.quietLine} strokeOpacity={0.6} />
+        )}
         <Lines
           lines={lines}
-          x={anchor === 'start' ? x + CAPTION_PADDING.x : x + textWidth / 2}
+          x={anchor === 'start' ? x + CAPTION_PADDING.x : x + width / 2}
           y={y + CAPTION_PADDING.y}
           anchor={anchor}
           palette={palette}
@@ -81,10 +84,10 @@ export function CaptionRows({ caption, look, anchor, isQuiet }: CaptionProps): R
         />
         {figure !== undefined && (
           <text
-            x={x + width - CAPTION_PADDING.x}
-            y={y + 13.7}
-            textAnchor="end"
-            fontSize={figure.length > 3 ? 10 : 12}
+            x={isBelow ? x + width / 2 : x + width - CAPTION_PADDING.x}
+            y={y + (isBelow ? heightOf(lines) : 0) + 13.7}
+            textAnchor={isBelow ? 'middle' : 'end'}
+            fontSize={figure.length > 3 && !isBelow ? 10 : 12}
             fontWeight={figure === '0' ? 400 : 700}
             fill={figure === '0' ? palette.quietText : palette.figure}
           >
