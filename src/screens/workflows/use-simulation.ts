@@ -1,7 +1,7 @@
-import { useMachine } from '@xstate/react';
 import type { Chart, ChartTransition } from '#machines/registry/chart.ts';
 import { simulationMachine } from '#machines/workflows/charts/simulation.ts';
 import { choicesAfter, stateAfter, stepsOf } from '#machines/workflows/charts/walk.ts';
+import { useWorkflow } from '../shared/use-workflow.ts';
 
 export interface Simulation {
   activeState: string;
@@ -15,7 +15,7 @@ export interface Simulation {
 }
 
 export function useSimulation(chart: Chart): Simulation {
-  const [state, send] = useMachine(simulationMachine, { input: { chart } });
+  const [state, send] = useWorkflow(simulationMachine, { input: { chart } });
   const { trail } = state.context;
   const offer = (type: 'stepBack' | 'restart'): (() => void) | undefined =>
     state.can({ type }) ? () => send({ type }) : undefined;
