@@ -18,12 +18,15 @@ const bracketed = (texts: object): object =>
     ]),
   );
 
-const files = import.meta.glob<object>(['./{en,fr}/**/*.json', '!**/sign-in.json'], { import: 'default' });
+const files = import.meta.glob<object>(['./{en,fr}/**/*.json', '!**/sign-in.json', '!**/workflows/*'], {
+  import: 'default',
+});
 
 /** A namespace is `<name>.json`, or all the files in the folder `<name>`. Each loads when a screen first asks for it. */
 async function readNamespace(language: string, namespace: string): Promise<object> {
   const stem = `./${language}/${namespace}`;
-  const parts = Object.entries(files).filter(([file]) => file === `${stem}.json` || file.startsWith(`${stem}/`));
+  const known = namespace === 'workflows' ? (await import('./workflow-files.ts')).workflowFiles : files;
+  const parts = Object.entries(known).filter(([file]) => file === `${stem}.json` || file.startsWith(`${stem}/`));
   return Object.assign({}, ...(await Promise.all(parts.map(([, load]) => load())))) as object;
 }
 
