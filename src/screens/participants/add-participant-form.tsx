@@ -78,6 +78,7 @@ export function AddParticipantForm({ flow, leaving, studySite, warning }: AddPar
   const { t } = useTranslation('participants');
   const { state, editor } = flow;
   const isMatch = state.matches('match');
+  const linkFailure = state.can({ type: 'skipLink' }) ? 'form.linkFailed' : 'form.existingLinkFailed';
   return (
     <>
       <ParticipantFields
@@ -90,7 +91,7 @@ export function AddParticipantForm({ flow, leaving, studySite, warning }: AddPar
       </ParticipantFields>
       <FormFooter
         failure={state.context.failure}
-        failureTitle={t(state.can({ type: 'skipLink' }) ? 'form.linkFailed' : 'form.saveFailed')}
+        failureTitle={t(state.matches('linkFailed') ? linkFailure : 'form.saveFailed')}
       >
         {isMatch && warning === 'inline' ? (
           <Alert color="yellow" icon={<IconUsers size={18} />} title={t('duplicates.title')}>
