@@ -1,5 +1,5 @@
 import type { AnyEventObject, AnyMachineSnapshot, AnyStateNode } from 'xstate';
-import { triggerOf } from '#machines/registry/chart.ts';
+import { stateIdOf, triggerOf } from '#machines/registry/chart.ts';
 import type { Entry } from '#machines/registry/entry.ts';
 
 /** Something that a person does, a call's answer, or time passing. */
@@ -18,11 +18,15 @@ export interface PossibleStep extends Step {
   event: AnyEventObject;
 }
 
-function* stepsOfNode({ events, calls }: Entry, node: AnyStateNode, context: unknown): Generator<PossibleStep> {
+function* stepsOfNode(
+  { events, eventsOnlyIf, calls }: Entry,
+  node: AnyStateNode,
+  context: unknown,
+): Generator<PossibleStep> {
   for (const [type, [transition]] of node.transitions) {
     const { kind, name } = transition ? triggerOf(transition) : { kind: 'always', name: '' };
     if (kind === 'delay') yield { kind, name, sample: '', event: { type } };
-    if (kind !== 'event') continue;
+    if (kind !== 'event' || eventsOnlyIf[name]?.(context as never, stateIdOf(node)) === false) continue;
     for (const [sample, values] of Object.entries(events[name] ?? { '': {} }))
       yield { kind, name, sample, event: { ...values, type } };
   }

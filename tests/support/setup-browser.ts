@@ -1,7 +1,15 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { sharePaths } from './generated-paths.ts';
 import { startTestServer } from './test-server.ts';
 
 export default async function setup() {
-  const server = await startTestServer();
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'trialhead-paths-'));
+  const [server] = await Promise.all([startTestServer(), sharePaths(folder)]);
   process.env.TEST_SERVER = JSON.stringify(server.address);
-  return server.stop;
+  return async () => {
+    fs.rmSync(folder, { recursive: true });
+    await server.stop();
+  };
 }

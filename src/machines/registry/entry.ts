@@ -23,6 +23,8 @@ export interface Entry {
   starts: Samples<unknown>;
   /** Only for events that carry values. */
   events: Partial<Record<string, Samples<object>>>;
+  /** By event: keeps it out of the paths where the machine would take it, but no screen could send it. */
+  eventsOnlyIf: Partial<Record<string, (context: never, state: string) => boolean>>;
   /** By actor name. An actor that is not listed never answers. */
   calls: Partial<Record<string, Samples<Answer<never>>>>;
   /** Context that no guard reads, such as a counter. Telling its values apart would only multiply the states. */
@@ -32,6 +34,9 @@ export interface Entry {
 interface Registration<Machine extends AnyStateMachine> extends Pick<Entry, 'kind'> {
   starts: Samples<InputFrom<Machine> | undefined>;
   events?: { [Event in EventFromLogic<Machine> as Event['type']]?: Samples<Omit<Event, 'type'>> };
+  eventsOnlyIf?: {
+    [Type in EventFromLogic<Machine>['type']]?: (context: ContextFrom<Machine>, state: string) => boolean;
+  };
   calls?: Record<string, Samples<Answer<ContextFrom<Machine>>>>;
   ignoredContext?: readonly (keyof ContextFrom<Machine> & string)[];
 }
@@ -40,5 +45,5 @@ export function register<Machine extends AnyStateMachine>(
   machine: Machine,
   registration: Registration<Machine>,
 ): Entry {
-  return { id: machine.id, machine, events: {}, calls: {}, ignoredContext: [], ...registration };
+  return { id: machine.id, machine, events: {}, eventsOnlyIf: {}, calls: {}, ignoredContext: [], ...registration };
 }

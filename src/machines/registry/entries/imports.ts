@@ -10,6 +10,8 @@ export const importCsv = register(importCsvMachine, {
     adjust: { "a column's field": { reading: { mapping: { 0: 'firstName' } } } },
     pickDuplicates: { 'add them all': { choices: { duplicates: 'add' } } },
   },
+  // During a reading, the columns are on screen only if an earlier one found them.
+  eventsOnlyIf: { adjust: ({ duplicateRows }, state) => state !== 'reading' || duplicateRows > 0 },
   calls: {
     preview: {
       'finds new people and a duplicate': succeeds({ newRows: 2, duplicateRows: 1 }),

@@ -1,0 +1,24 @@
+import { addParticipant } from './add-participant.ts';
+import { assignToStudy } from './assign-to-study.ts';
+import { cardMove } from './card-move.ts';
+import { cardUpdate } from './card-update.ts';
+import { confirmAction } from './confirm-action.ts';
+import type { DriverFactory } from './driver.ts';
+import { editParticipant } from './edit-participant.ts';
+import { importCsv } from './import-csv.ts';
+import { session } from './session.ts';
+
+/** By the workflow's id. */
+export const drivers: Record<string, DriverFactory> = {
+  addParticipant,
+  assignToStudy,
+  cardMove,
+  cardUpdate,
+  confirmAction,
+  editParticipant,
+  importCsv,
+  session,
+};
+
+/** Workflows that are not replayed in a browser, each with its reason. */
+export const exemptions: Record<string, string> = {};
