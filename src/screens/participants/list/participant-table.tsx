@@ -62,7 +62,7 @@ export function ParticipantTable({
       visibleFrom: 'xs',
       cell: ({ primaryMobile }) => plain(primaryMobile && formatPhone(primaryMobile)),
     },
-    { title: t('fields.email'), width: '17%', visibleFrom: 'lg', cell: ({ email }) => plain(email) },
+    { title: t('fields.email'), width: '15%', visibleFrom: 'lg', cell: ({ email }) => plain(email) },
     {
       title: t('studies'),
       width: '18%',
@@ -78,7 +78,7 @@ export function ParticipantTable({
         </Group>
       ),
     },
-    { title: t('homeSite'), width: 96, visibleFrom: 'xl', cell: ({ homeSiteName }) => plain(homeSiteName) },
+    { title: t('homeSite'), width: 116, visibleFrom: 'xl', cell: ({ homeSiteName }) => plain(homeSiteName) },
     {
       title: t('dateAdded'),
       sortsBy: 'dateAdded',
