@@ -30,7 +30,18 @@ const browser: UserConfig = {
     reportCompressedSize: false,
     // ELK, which loads only with a chart.
     chunkSizeWarningLimit: 1600,
-    rolldownOptions: { input: ['index', 'redirect'].map((page) => path.resolve(`src/app/${page}.html`)) },
+    rolldownOptions: {
+      input: ['index', 'redirect'].map((page) => path.resolve(`src/app/${page}.html`)),
+      // Left alone, the first screen's libraries are cut into pieces that compress worse. These outlast a release in the cache, too.
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'sign-in', test: /@azure/, priority: 1 },
+            { name: 'libraries', test: /node_modules/, tags: ['$initial'] },
+          ],
+        },
+      },
+    },
   },
 };
 

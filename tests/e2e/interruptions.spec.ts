@@ -68,3 +68,27 @@ test('deleting names the selected people that a search has hidden', async ({ pag
   await button(page, 'Delete').click();
   await expect(page.getByRole('dialog')).toContainText(MARIE);
 });
+
+test('what is typed while Ctrl+K is still loading is kept', async ({ page, tenant }) => {
+  await signIn(page, tenant.recruiter, '/version');
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/quick-search-*.js', (route) => released.then(() => route.continue()));
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('partic');
+  release();
+  const box = page.getByRole('dialog', { name: 'Quick find' }).getByRole('textbox');
+  await expect(box).toBeFocused();
+  await page.keyboard.type('i');
+  await expect(box).toHaveValue('partici');
+});
+
+test('a draft that met an outage is saved when the server is back', async ({ page, tenant }) => {
+  await signIn(page, tenant.recruiter, '/participants/edit/new-participant');
+  await page.route('**/draft?*', (route) => (route.request().method() === 'PUT' ? route.abort() : route.continue()));
+  await Promise.all([page.waitForEvent('requestfailed'), fillForm(page, { 'First name': 'Halfway' })]);
+  await page.unroute('**/draft?*');
+  await expect
+    .poll(async () => (await tenant.recruiter.get('~/draft?name=new-participant')).data)
+    .toMatchObject({ edits: { firstName: 'Halfway' } });
+});

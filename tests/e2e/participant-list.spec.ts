@@ -67,6 +67,7 @@ test('bulk assign reports each refused row; delete and export act on the selecti
   await expect(
     page.getByText('Sorry we cannot delete selected participants already assigned on studies'),
   ).toBeVisible();
+  await expect(page.getByText('In a study: Marie Bélanger')).toBeVisible();
   await button(page, 'Deselect').click();
   await page.getByLabel('Select Wei Zhang').check();
   await button(page, 'Delete').click();

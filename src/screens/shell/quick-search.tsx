@@ -12,6 +12,8 @@ import type { MenuEntry } from '../area.ts';
 import { matchesWords, useQuickSearch } from './use-quick-search.ts';
 
 interface QuickSearchProps {
+  query: string;
+  onQueryChange: (query: string) => void;
   entries: readonly MenuEntry[];
   onClose: () => void;
   onNavigate: () => void;
@@ -31,14 +33,17 @@ function openedStore(): ReturnType<typeof createSpotlight>[0] {
   return store;
 }
 
-export default function QuickSearch({ entries, onClose, onNavigate }: QuickSearchProps): ReactNode {
+export default function QuickSearch({
+  query,
+  onQueryChange,
+  entries,
+  onClose,
+  onNavigate,
+}: QuickSearchProps): ReactNode {
   const { t } = useTranslation('shell');
   const [, navigate] = useLocation();
   const [store] = useState(openedStore);
-  const [query, setQuery] = useState('');
   const { studySites, participants, isSearching, failure } = useQuickSearch(query);
-  const [opener] = useState(document.activeElement);
-  useEffect(() => () => (opener as HTMLElement | null)?.focus(), [opener]);
 
   const groups: Record<'screens' | 'studies' | 'participants', Result[]> = {
     screens: entries
@@ -75,7 +80,7 @@ export default function QuickSearch({ entries, onClose, onNavigate }: QuickSearc
       store={store}
       shortcut={null}
       query={query}
-      onQueryChange={setQuery}
+      onQueryChange={onQueryChange}
       onSpotlightClose={onClose}
       attributes={{ content: { 'aria-label': t('search.open') } }}
       scrollable

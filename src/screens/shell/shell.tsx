@@ -10,12 +10,12 @@ import { useOrganisation } from '../session/use-organisation.ts';
 import { AccountButton } from './account-button.tsx';
 import { Brand } from './brand.tsx';
 import { lazyOverlay } from './lazy-overlay.ts';
+import { QuickSearchLauncher } from './quick-search-launcher.tsx';
 import { ScreenRoutes } from './screen-routes.tsx';
 import classes from './shell.module.css';
 import { useBranding } from './use-branding.ts';
 import { useNavigation } from './use-navigation.ts';
 
-const QuickSearch = lazyOverlay(() => import('./quick-search.tsx'));
 const InspectorDrawer = lazyOverlay(() => import('../inspector/inspector-drawer.tsx'));
 
 const SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K';
@@ -85,9 +85,7 @@ export function Shell({ areas }: { areas: readonly Area[] }): ReactNode {
       <main id="main" ref={main} tabIndex={-1} className={classes.main}>
         <ScreenRoutes areas={areas} home={screens[0]} adminHome={adminHome} />
       </main>
-      <Suspense>
-        {searching && <QuickSearch entries={screens} onClose={search.close} onNavigate={menu.close} />}
-      </Suspense>
+      {searching && <QuickSearchLauncher entries={screens} onClose={search.close} onNavigate={menu.close} />}
       <Suspense>{inspecting && <InspectorDrawer onClose={inspector.close} />}</Suspense>
     </div>
   );

@@ -19,7 +19,7 @@ export function BulkActions({ selected, onSelect }: BulkActionsProps): ReactNode
   const { t } = useTranslation(['participants', 'common']);
   const { mayAssign, mayDelete } = useParticipantRights();
   const [isAssigning, assigning] = useDisclosure();
-  const deletion = useDeleteParticipants(() => onSelect([]));
+  const deletion = useDeleteParticipants(() => onSelect([]), selected);
   const closeAssigning = (refusedIds: string[] | undefined): void => {
     assigning.close();
     if (refusedIds) onSelect(refusedIds);

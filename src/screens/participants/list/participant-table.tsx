@@ -71,7 +71,7 @@ export function ParticipantTable({
         <Group gap={4}>
           {trials.length === 0 && plain(null)}
           {trials.map(({ cardId, studyName, state }) => (
-            <Badge key={cardId} variant="default">
+            <Badge key={cardId} variant="default" title={`${studyName} · ${t(`boards:stage.${state}`)}`}>
               {studyName} · {t(`boards:stage.${state}`)}
             </Badge>
           ))}

@@ -38,8 +38,8 @@ export function invalidInput(faults: readonly FieldFault[]): Problem {
   const errors = faults.slice(0, MAX_REPORTED_FAULTS).map(describeFault);
   const summary = errors
     .slice(0, MAX_SUMMARISED_FAULTS)
-    .map(({ field, message }) => `${field || 'body'}: ${message}`)
-    .join(' ');
+    .map(({ field, message }) => `${field || 'body'}: ${message.replace(/\.$/, '')}`)
+    .join('; ');
   return new Problem(400, 'InvalidInput', { summary }, { errors });
 }
 
