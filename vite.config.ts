@@ -37,7 +37,8 @@ const browser: UserConfig = {
         codeSplitting: {
           groups: [
             { name: 'sign-in', test: /@azure/, priority: 1 },
-            { name: 'libraries', test: /node_modules/, tags: ['$initial'] },
+            // zod must be configured before any other file builds a schema.
+            { name: 'libraries', test: /node_modules|zod-without-eval/, tags: ['$initial'] },
           ],
         },
       },
