@@ -41,3 +41,13 @@ export function withSighting(inspection: Inspection, sighting: Sighting): Inspec
   const entry = { ...sighting, from: before?.state ?? null, key: (timeline[0]?.key ?? 0) + 1 };
   return { actors: withActor(actors, sighting), timeline: [entry, ...timeline].slice(0, MAX_ENTRIES) };
 }
+
+const SAME_MOMENT_MS = 100;
+
+/** The actor that moved last. A screen starts its main workflow and then its helpers, so of those it is the first. */
+export function actorToFollow({ timeline }: Inspection): string | undefined {
+  const moves = timeline.filter(({ from, state }) => from !== state);
+  const [latest] = moves;
+  if (latest?.from !== null) return latest?.actor;
+  return moves.findLast(({ from, at }) => from === null && latest.at - at < SAME_MOMENT_MS)?.actor;
+}

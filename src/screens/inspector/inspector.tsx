@@ -10,11 +10,10 @@ import { useWording } from './use-wording.ts';
 /** The chart follows the workflow that moved last, until one is pinned by a click. */
 export function Inspector(): ReactNode {
   const { t } = useTranslation('inspector');
-  const { actors, timeline, isInThisTab, clearTimeline } = useInspection();
+  const { actors, timeline, followed, isInThisTab, clearTimeline } = useInspection();
   const wordsFor = useWording();
   const [pinned, setPinned] = useState<string>();
-  const movedLast = timeline.find(({ from, state }) => from !== state)?.actor;
-  const shown = [pinned, movedLast].map((id) => actors.find(({ actor }) => actor === id)).find(Boolean) ?? actors[0];
+  const shown = [pinned, followed].map((id) => actors.find(({ actor }) => actor === id)).find(Boolean) ?? actors[0];
   const entry = shown && wordsFor(shown).entry;
   return (
     <div className={classes.inspector}>

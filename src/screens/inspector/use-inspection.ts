@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { watchActors, type Sighting } from '#machines/inspection/sightings.ts';
-import { NOTHING_SEEN, withSighting, type Inspection } from '#machines/inspection/timeline.ts';
+import { actorToFollow, NOTHING_SEEN, withSighting, type Inspection } from '#machines/inspection/timeline.ts';
 
 /** Between the tabs of one browser that have opened the inspector. Nothing reaches a server. */
 type Message = { sighting: Sighting } | { hello: true } | { closed: string };
@@ -43,13 +43,16 @@ function subscribe(listener: () => void): () => void {
 }
 
 export interface LiveInspection extends Inspection {
+  followed: string | undefined;
   isInThisTab: (actor: string) => boolean;
   clearTimeline: () => void;
 }
 
 export function useInspection(): LiveInspection {
+  const seen = useSyncExternalStore(subscribe, () => inspection);
   return {
-    ...useSyncExternalStore(subscribe, () => inspection),
+    ...seen,
+    followed: actorToFollow(seen),
     isInThisTab: (actor) => actor.startsWith(tab),
     clearTimeline: () => show({ actors: inspection.actors.filter(({ isRunning }) => isRunning), timeline: [] }),
   };
