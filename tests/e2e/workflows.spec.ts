@@ -167,7 +167,7 @@ test('on a phone, in French and in the dark, every tab fits and is accessible @f
   await signIn(page, tenant.analyst);
   await button(page, 'Menu').click();
   await button(page, /Account:/).click();
-  await page.getByText('Dark mode').click();
+  await page.getByRole('switch', { name: 'Dark mode' }).click();
   for (const tab of ['chart', 'table', 'simulate']) {
     await page.goto(`/crm${workflow('enrolment', `&tab=${tab}&language=fr`)}`);
     await expect(tab === 'table' ? page.getByRole('table').first() : frame(page)).toBeVisible();
