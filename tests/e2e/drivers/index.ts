@@ -7,6 +7,7 @@ import type { DriverFactory } from './driver.ts';
 import { editParticipant } from './edit-participant.ts';
 import { importCsv } from './import-csv.ts';
 import { session } from './session.ts';
+import { simulation } from './simulation.ts';
 
 /** By the workflow's id. */
 export const drivers: Record<string, DriverFactory> = {
@@ -18,6 +19,7 @@ export const drivers: Record<string, DriverFactory> = {
   editParticipant,
   importCsv,
   session,
+  simulation,
 };
 
 /** Workflows that are not replayed in a browser, each with its reason. */
