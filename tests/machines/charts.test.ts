@@ -130,6 +130,12 @@ test('Mermaid has every state and transition, with text that cannot break out of
 `);
 });
 
+test("Mermaid gets a state's loops as one line, since it would draw only one of several", () => {
+  expect(toMermaid(chartFor('simulation'), wordsOf('simulation', 'en')).match(/s_underWay --> s_underWay.*/g)).toEqual([
+    's_underWay --> s_underWay : Take a step #91;it is possible here#93;<br/>Step back',
+  ]);
+});
+
 describe('a simulated walk', () => {
   test("enters a parent at its first child, and hears the parent's events there", () => {
     const chart = chartFor('session');

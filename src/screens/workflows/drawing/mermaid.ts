@@ -1,5 +1,6 @@
 import type { Chart } from '#machines/registry/chart.ts';
 import { wordsForState } from '#machines/registry/wording.ts';
+import { groupBy } from './arrows.ts';
 import { describeTransition, type ChartWords } from './captions.ts';
 
 /** Mermaid reads quotes, colons, semicolons, brackets and Markdown in a label, and "direction TB" anywhere in a line. */
@@ -25,9 +26,11 @@ export function toMermaid({ states, transitions }: Chart, words: ChartWords): st
         ];
       })
       .map((line) => `  ${line}`);
-  const arrows = transitions.map(
-    (transition) =>
-      `  ${keyOf(transition.source)} --> ${keyOf(transition.target)} : ${escaped(describeTransition(words, transition))}`,
-  );
+  // Mermaid draws only one of a state's loops, so they share a line.
+  const lines = groupBy(transitions, ({ id, source, target }) => (source === target ? source : id));
+  const arrows = lines.map((shared) => {
+    const label = shared.map((transition) => escaped(describeTransition(words, transition))).join('<br/>');
+    return `  ${keyOf(shared[0].source)} --> ${keyOf(shared[0].target)} : ${label}`;
+  });
   return ['stateDiagram-v2', `  accTitle: ${escaped(wording.title)}`, ...inside(null), ...arrows, ''].join('\n');
 }
