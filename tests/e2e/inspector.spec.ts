@@ -41,6 +41,11 @@ test('it loads when opened, follows a workflow beside its screen, and no partici
   await expect(inspector.getByRole('img', { name: 'Add a participant' }).locator('[data-active]')).toContainText(
     'Match',
   );
+  const lit = inspector.locator('[data-active]');
+  await expect(lit).toBeInViewport({ ratio: 0.9 });
+  const { width } = (await lit.boundingBox())!;
+  await button(inspector, 'Zoom in').click();
+  expect((await lit.boundingBox())!.width).toBeGreaterThan(width);
   await button(page, 'Put this person on the board').click();
   await expect(inspector.getByRole('listitem').filter({ hasText: 'Add a participant' })).toContainText([
     'Link failed → Not on the board',
