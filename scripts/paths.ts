@@ -26,8 +26,10 @@ const options = command.opts<{
   headless?: true;
 }>();
 
+// Generating takes a while, and a path's name begins with its machine's.
+const needed = registry.filter(({ id }) => options.show?.startsWith(`${id}-`) ?? true);
 const coverages: Coverage[] = [];
-for (const entry of registry) coverages.push(await generatePaths(entry));
+for (const entry of needed) coverages.push(await generatePaths(entry));
 const paths = coverages.flatMap((coverage) => coverage.paths);
 const gaps = coverages.flatMap(({ machine, uncoveredTransitions, unreachedStates }) => [
   ...uncoveredTransitions.map((id) => `${machine}: no path takes ${id}`),

@@ -13,8 +13,9 @@ export function wordingOf(machine: string): Wording {
 }
 
 function actionOf({ kind, name, sample }: PathStep, wording: Wording): string {
-  if (kind === 'call') return `The call “${wording.calls?.[name]?.doing}” ${sample}.`;
-  if (kind === 'delay') return `Wait. ${wording.delays?.[name]}:`;
+  if (kind === 'call') return `Trialhead’s step “${wording.calls?.[name]?.doing}” ${sample}.`;
+  if (kind === 'delay')
+    return `Let time pass: ${wording.delays?.[name]?.replace(/^./, (letter) => letter.toLowerCase())}.`;
   return `${wording.events[name]}${sample ? `: ${sample}` : ''}.`;
 }
 

@@ -153,6 +153,11 @@ export async function renderReport(coverages: readonly Coverage[]): Promise<stri
           The browser column gives each path’s last replay in Chromium against a real server. A path can also be
           followed by hand, ticking each result as it is seen.
         </p>
+        <p>
+          A line that begins “Trialhead’s step” happens by itself: the tester only arranges its outcome, for instance by
+          going offline for one that gets no answer. A screen that shows only while the server answers is easier to see
+          with the network slowed in the browser’s developer tools.
+        </p>
         <Table
           headings={['Workflow', 'Transitions covered', 'Paths', 'In the browser']}
           rows={chapters.map(summaryRow)}
