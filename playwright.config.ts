@@ -12,6 +12,8 @@ export default defineConfig({
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
+  // On a busy machine a page can miss a timeout. A test that needed its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: [['list'], ['./scripts/paths/browser-runs.ts']],
   use: {

@@ -4,12 +4,12 @@ import { run } from './support/run.ts';
 const browser = { CHROMIUM_PATH: findOrInstallBrowser() };
 
 const quick = [
-  () => run('vitest run --project unit --project api --project process'),
+  () => run('vitest run --project unit --project api'),
   () => run('playwright test --grep-invert @full', browser),
 ];
 const full = [
-  () => run('vitest run --project api-postgres'),
-  () => run('playwright test --grep @full --pass-with-no-tests', browser),
+  () => run('vitest run --project api-postgres --project process'),
+  () => run('playwright test --grep @full', browser),
 ];
 
 const passed =
