@@ -151,7 +151,8 @@ export async function renderReport(coverages: readonly Coverage[]): Promise<stri
           Each chart is drawn from the statechart that the product runs, and each path is generated from it. A
           transition counts as covered only if a replay on the running statechart took it while this report was written.
           The browser column gives each path’s last replay in Chromium against a real server. A path can also be
-          followed by hand, ticking each result as it is seen.
+          followed by hand, ticking each result as it is seen: sign in to the demo as coordinator@demo.test, which may
+          use every workflow.
         </p>
         <p>
           A line that begins “Trialhead’s step” happens by itself: the tester only arranges its outcome, for instance by

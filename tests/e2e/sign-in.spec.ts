@@ -43,7 +43,7 @@ test('redirectUrl is honoured for our own pages only', async ({ page, tenant }) 
   await signIn(page, tenant.analyst, '/login?redirectUrl=/crm/version');
   await expect(page).toHaveURL('/crm/version');
   await page.goto('/crm/login?redirectUrl=//elsewhere.invalid/');
-  await expect(page).toHaveURL('/crm/');
+  await expect(page).toHaveURL('/crm/admin/workflows');
 });
 
 test('signing out in one tab signs out all, and leaves nothing behind', async ({ page, tenant }) => {
@@ -68,7 +68,7 @@ test('signing out in one tab signs out all, and leaves nothing behind', async ({
 
   await page.getByRole('button', { name: 'Login' }).click();
   await submitSignIn(page, tenant.analyst.email);
-  await expect(heading(page, 'Welcome, Test analyst')).toBeVisible();
+  await expect(heading(page, 'Workflows')).toBeVisible();
   await page.goto('/crm/logout?redirectUrl=/version');
   await expect(page).toHaveURL('/crm/logout/success?redirectUrl=%2Fversion');
 });

@@ -89,9 +89,9 @@ test('a simulation takes events, guards, answers and delays, steps back, and sen
     .getByRole('button', { name: /^Otherwise/ })
     .click();
   await expect(trail).toHaveText([
-    'Looked [signed in] → Loading the account',
+    'Checked [signed in] → Loading the account',
     'Loaded → Signed in',
-    'Idle time is read [on a call] → On a call',
+    'Time passes [on a call] → On a call',
     'After 1 minute [otherwise] → Active',
   ]);
   await expectAccessible(page);
