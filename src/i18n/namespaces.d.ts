@@ -6,6 +6,7 @@ import type imports from './en/imports.json';
 import type inspector from './en/inspector.json';
 import type participants from './en/participants.json';
 import type activity from './en/activity.json';
+import type roles from './en/roles.json';
 import type shell from './en/shell.json';
 import type { errorCatalogue } from './error-catalogue.ts';
 
@@ -21,6 +22,7 @@ declare module 'i18next' {
       imports: typeof imports;
       inspector: typeof inspector;
       participants: typeof participants;
+      roles: typeof roles;
       shell: typeof shell;
       workflows: Record<string, Wording>;
     };

@@ -6,6 +6,8 @@ import { draftRoutes } from './drafts/routes.ts';
 import { boardRoutes } from './boards/routes.ts';
 import { importRoutes } from './imports/routes.ts';
 import { participantRoutes } from './participants/routes.ts';
+import { roleRoutes } from './roles/routes.ts';
+import { userRoutes } from './users/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
 import { studyRoutes } from './studies/routes.ts';
 import { workflowRoutes } from './workflows/routes.ts';
@@ -16,6 +18,8 @@ export const channels: readonly Channel[] = [recruitmentChannel];
 /** Every call that the server answers. */
 export const routes: readonly Route[] = [
   ...sessionRoutes,
+  ...roleRoutes,
+  ...userRoutes,
   ...studyRoutes,
   ...participantRoutes,
   ...importRoutes,

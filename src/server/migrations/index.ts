@@ -4,6 +4,7 @@ import { participants } from './002-participants.ts';
 import { boards } from './003-boards.ts';
 import { signIn } from './004-sign-in.ts';
 import { imports } from './005-imports.ts';
+import { people } from './007-people.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -12,4 +13,5 @@ export const migrations: readonly Migration[] = [
   { name: '003-boards', script: boards },
   { name: '004-sign-in', script: signIn },
   { name: '005-imports', script: imports },
+  { name: '007-people', script: people },
 ];

@@ -1,6 +1,7 @@
-import type { Generated } from 'kysely';
+import type { Generated, GeneratedAlways } from 'kysely';
 import type { Abilities } from '#domain/access/abilities.ts';
 import type { Details, Theme } from '#domain/organisation/branding.ts';
+import type { LmsRole, UserStatus } from '#domain/users/user.ts';
 import type { Instant, Json } from '../database/tables.ts';
 
 /** The columns that every table of records has. */
@@ -54,7 +55,12 @@ declare module '../database/tables.ts' {
       lastName: string;
       roleId: string;
       homeSiteId: string | null;
+      phone: string | null;
+      lmsRole: LmsRole | null;
       isActive: Generated<boolean>;
+      /** False until they accept their invitation. */
+      hasJoined: Generated<boolean>;
+      status: GeneratedAlways<UserStatus>;
     };
     studySiteStaff: RecordColumns & { userId: string; studyId: string; siteId: string; roleId: string | null };
   }
