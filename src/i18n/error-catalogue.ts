@@ -1,10 +1,11 @@
 import boards from './en/errors/boards.json';
 import imports from './en/errors/imports.json';
+import organisation from './en/errors/organisation.json';
 import participants from './en/errors/participants.json';
 import people from './en/errors/people.json';
 import platform from './en/errors/platform.json';
 
 /** Every error that the product can report, by its stable code. The API answers in English; screens translate by code. */
-export const errorCatalogue = { ...platform, ...participants, ...people, ...imports, ...boards };
+export const errorCatalogue = { ...platform, ...participants, ...people, ...imports, ...boards, ...organisation };
 
 export type ErrorCode = keyof typeof errorCatalogue;

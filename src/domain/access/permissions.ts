@@ -21,9 +21,12 @@ export interface StudySite {
 export interface Rule {
   where: 'organisation' | 'anyRole' | 'study' | 'studySite';
   anyOf: readonly Need[];
+  /** Needed as well, in the same role. */
+  alsoNeeds?: Need;
 }
 
 export const inOrganisation = (...anyOf: Need[]): Rule => ({ where: 'organisation', anyOf });
+export const inAdmin = (...anyOf: Need[]): Rule => ({ where: 'organisation', anyOf, alsoNeeds: 'ADMIN_MENU:VIEW' });
 export const inAnyRole = (...anyOf: Need[]): Rule => ({ where: 'anyRole', anyOf });
 export const inStudy = (...anyOf: Need[]): Rule => ({ where: 'study', anyOf });
 export const atStudySite = (...anyOf: Need[]): Rule => ({ where: 'studySite', anyOf });
@@ -42,6 +45,8 @@ export function rolesGoverning(grants: Grants, where: Rule['where'], place: Part
 /** The one permission check: the server asks it before a call, and screens ask it before offering one. */
 export function allows(grants: Grants, rule: Rule, place?: Partial<StudySite>): boolean {
   return rolesGoverning(grants, rule.where, place).some(
-    (abilities) => rule.anyOf.length === 0 || rule.anyOf.some((need) => holds(abilities, need)),
+    (abilities) =>
+      (rule.anyOf.length === 0 || rule.anyOf.some((need) => holds(abilities, need))) &&
+      (!rule.alsoNeeds || holds(abilities, rule.alsoNeeds)),
   );
 }

@@ -3,6 +3,7 @@ import { isPostalCode, normalisePostalCode } from '../places/postal-codes.ts';
 import { COUNTRIES, findCountry, findRegion } from '../places/regions.ts';
 import { calendarDate } from '../platform/calendar-date.ts';
 import { failsWith } from '../platform/faults.ts';
+import { label, line, oneLine, orBlank, type Optional } from '../platform/inputs.ts';
 import * as limits from './limits.ts';
 import {
   CLINICAL_SEXES,
@@ -16,24 +17,7 @@ import {
 } from './participant.ts';
 import { normalisePhone } from './phone.ts';
 
-type Optional<Schema extends z.ZodType> = z.ZodType<z.output<Schema> | null, unknown>;
-
-/** Null and blank text both mean "no value". */
-function orBlank<Schema extends z.ZodType>(
-  schema: Schema,
-  read: (text: string) => string = (text) => text,
-): Optional<Schema> {
-  const prepare = (value: unknown): unknown => {
-    if (typeof value !== 'string') return value;
-    return value.trim() === '' ? null : read(value.trim());
-  };
-  return z.preprocess(prepare, schema.nullable());
-}
-
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim().normalize();
 const upper = (text: string): string => text.toUpperCase();
-const line = (max: number): Optional<z.ZodString> => orBlank(z.string().max(max), oneLine);
-const label = (max: number): z.ZodString => z.string().overwrite(oneLine).min(1).max(max);
 const measure = (max: number): Optional<z.ZodNumber> => orBlank(z.number().min(0).max(max));
 const regionCode = (text: string): string => findRegion(text)?.code ?? text;
 

@@ -9,6 +9,7 @@ import { participantRoutes } from './participants/routes.ts';
 import { roleRoutes } from './roles/routes.ts';
 import { userRoutes } from './users/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
+import { siteRoutes } from './sites/routes.ts';
 import { studyRoutes } from './studies/routes.ts';
 import { workflowRoutes } from './workflows/routes.ts';
 
@@ -27,4 +28,5 @@ export const routes: readonly Route[] = [
   ...activityRoutes,
   ...draftRoutes,
   ...workflowRoutes,
+  ...siteRoutes,
 ];

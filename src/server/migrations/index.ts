@@ -5,6 +5,7 @@ import { boards } from './003-boards.ts';
 import { signIn } from './004-sign-in.ts';
 import { imports } from './005-imports.ts';
 import { people } from './007-people.ts';
+import { organisation } from './009-organisation.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -14,4 +15,5 @@ export const migrations: readonly Migration[] = [
   { name: '004-sign-in', script: signIn },
   { name: '005-imports', script: imports },
   { name: '007-people', script: people },
+  { name: '009-organisation', script: organisation },
 ];

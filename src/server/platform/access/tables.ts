@@ -1,6 +1,7 @@
-import type { Generated, GeneratedAlways } from 'kysely';
+import type { ColumnType, Generated, GeneratedAlways } from 'kysely';
 import type { Abilities } from '#domain/access/abilities.ts';
-import type { Details, Theme } from '#domain/organisation/branding.ts';
+import type { AgreementLink, Details, Theme } from '#domain/organisation/branding.ts';
+import type { SiteFields } from '#domain/sites/site.ts';
 import type { LmsRole, UserStatus } from '#domain/users/user.ts';
 import type { Instant, Json } from '../database/tables.ts';
 
@@ -23,8 +24,20 @@ declare module '../database/tables.ts' {
       details: Json<Details>;
       releaseToggles: string[];
       isDemo: Generated<boolean>;
+      customUrl: Generated<string>;
+      termsOfUseUrl: string | null;
+      privacyPolicyUrl: string | null;
+      agreementLink: Generated<AgreementLink>;
+      otherAgreementUrl: string | null;
+      publishedTooltipLanguages: Generated<string[]>;
     };
-    sites: VersionedColumns & { name: string; code: string; timeZone: string };
+    sites: VersionedColumns &
+      Omit<SiteFields, 'code' | 'isVirtual' | 'location'> & {
+        code: string;
+        isVirtual: Generated<boolean>;
+        location: ColumnType<SiteFields['location'], string | null, string | null>;
+        deletedAt: Instant | null;
+      };
     studies: VersionedColumns & {
       trialId: string;
       trialName: string;
