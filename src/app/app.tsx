@@ -11,6 +11,7 @@ import { Shell } from '#screens/shell/shell.tsx';
 import { createAppTheme, readableColours } from '#screens/shell/theme.ts';
 import { queryClient } from '#services/query-client.ts';
 import { areas } from './areas.ts';
+import { isPublicPage, PublicRoutes } from './public-routes.tsx';
 
 const colourScheme = localStorageColorSchemeManager({ key: 'trialhead.colourScheme' });
 
@@ -23,10 +24,14 @@ export function App(): ReactNode {
         <Router base={BASE_PATH}>
           <CrashBoundary alone>
             <Suspense>
-              <SessionGate>
-                <Shell areas={areas} />
-                <Notifications />
-              </SessionGate>
+              {isPublicPage ? (
+                <PublicRoutes />
+              ) : (
+                <SessionGate>
+                  <Shell areas={areas} />
+                </SessionGate>
+              )}
+              <Notifications />
             </Suspense>
           </CrashBoundary>
         </Router>

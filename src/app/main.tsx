@@ -7,9 +7,10 @@ import { createRoot } from 'react-dom/client';
 import { startTranslations } from '#i18n/i18n.ts';
 import { startSession } from '#screens/session/use-session.ts';
 import { App } from './app.tsx';
+import { isPublicPage } from './public-routes.tsx';
 
 const translated = startTranslations();
-startSession();
+if (!isPublicPage) startSession();
 void translated.then(() =>
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>

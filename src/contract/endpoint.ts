@@ -14,10 +14,12 @@ export interface Endpoint {
   permission: 'public' | Rule;
   /** The error for someone who lacks the permission, where the general one is not specific enough. */
   refusedWith?: Fault['code'];
+  /** For a public call: how often one address may make it. The figure scales with `ANONYMOUS_REQUESTS_PER_MINUTE`. */
+  perMinute?: number;
   query?: z.ZodType;
   body?: z.ZodType;
   /** The body is multipart with one `file`; `body` then describes the other, text, fields. */
-  upload?: { maxBytes: number };
+  upload?: { maxBytes: number; /** The handler keeps the file, with `recordFile`. */ isKept?: true };
   /** What `data` holds; anything else is stripped. Or the media type of a file to download. */
   output: z.ZodType | { download: string };
   /** `output` describes the whole reply, which has members of its own beside `data`. */

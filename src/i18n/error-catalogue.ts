@@ -1,4 +1,5 @@
 import boards from './en/errors/boards.json';
+import files from './en/errors/files.json';
 import imports from './en/errors/imports.json';
 import organisation from './en/errors/organisation.json';
 import participants from './en/errors/participants.json';
@@ -6,6 +7,14 @@ import people from './en/errors/people.json';
 import platform from './en/errors/platform.json';
 
 /** Every error that the product can report, by its stable code. The API answers in English; screens translate by code. */
-export const errorCatalogue = { ...platform, ...participants, ...people, ...imports, ...boards, ...organisation };
+export const errorCatalogue = {
+  ...platform,
+  ...files,
+  ...participants,
+  ...people,
+  ...imports,
+  ...boards,
+  ...organisation,
+};
 
 export type ErrorCode = keyof typeof errorCatalogue;

@@ -2,6 +2,8 @@ import type { Wording } from '#machines/registry/wording.ts';
 import type boards from './en/boards.json';
 import type charts from './en/charts.json';
 import type common from './en/common.json';
+import type editing from './en/editing.json';
+import type files from './en/files.json';
 import type imports from './en/imports.json';
 import type inspector from './en/inspector.json';
 import type participants from './en/participants.json';
@@ -18,6 +20,8 @@ declare module 'i18next' {
       boards: typeof boards;
       charts: typeof charts;
       common: typeof common;
+      editing: typeof editing;
+      files: typeof files;
       errors: typeof errorCatalogue;
       imports: typeof imports;
       inspector: typeof inspector;

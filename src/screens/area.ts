@@ -21,6 +21,8 @@ export interface MenuEntry {
 /** What an area adds to the shell. The first screen loads every area's `routes.ts`, so it imports no contract or screen. */
 export interface Area {
   routes: readonly ScreenRoute[];
+  /** Open to anyone, with no session and no shell. A link from one to any other screen is a plain `href`. */
+  publicRoutes?: readonly Omit<ScreenRoute, 'permission'>[];
   menu: readonly MenuEntry[];
   /** Shown instead of `menu` on the addresses under `/admin`. */
   adminMenu?: readonly MenuEntry[];

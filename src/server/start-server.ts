@@ -2,13 +2,14 @@ import { once } from 'node:events';
 import net from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { entraSettings } from './adapters/identity/browser-settings.ts';
+import { localDisk } from './adapters/files/local-disk.ts';
 import { serveStomp } from './platform/stomp/serve-stomp.ts';
 import { entraProvider } from './adapters/identity/entra.ts';
 import type { IdentityProvider } from './adapters/identity/identity-provider.ts';
 import { performOperation, type Operation } from './cli/operations.ts';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, OTHER_ACCOUNT } from './demo/organisations.ts';
 import { seedDemo } from './demo/seed.ts';
-import { channels, routes } from './features/index.ts';
+import { channels, jobs, routes } from './features/index.ts';
 import { openStorage } from './open-storage.ts';
 import { Authenticator } from './platform/access/authenticator.ts';
 import { scriptTokenVerifier } from './platform/access/script-tokens.ts';
@@ -17,6 +18,7 @@ import { askOwner, tryLockFolder, type FolderLock } from './platform/data-folder
 import { forgetExpired, maintainEmbedded } from './platform/database/maintenance.ts';
 import { serveClientFiles } from './platform/http/client-files.ts';
 import { createApp, registerRoutes } from './platform/http/create-app.ts';
+import { JobQueue } from './platform/job-queue.ts';
 import { repeat } from './platform/jobs.ts';
 import { LiveUpdates } from './platform/live-updates.ts';
 import { createLog } from './platform/log.ts';
@@ -90,11 +92,14 @@ export async function startServer(settings: Settings, options: ServerOptions): P
     if (options.demoParticipants !== undefined) await seedDemo(database, options.demoParticipants);
 
     const log = createLog(settings.LOG_LEVEL);
+    const queue = await JobQueue.open(database);
     const sealing = repeat('seal the audit trail', SEAL_EVERY_MS, log, () => sealNewRecords(database, secrets));
     const maintenance = repeat('maintain the database', MAINTAIN_EVERY_MS, log, () =>
-      forgetExpired(database).then(() => maintainEmbedded(database)),
+      forgetExpired(database)
+        .then(() => queue.maintain())
+        .then(() => maintainEmbedded(database)),
     );
-    undo.push(sealing.stop, sealing.run, maintenance.stop);
+    undo.push(sealing.stop, sealing.run, maintenance.stop, () => queue.stop());
     await sealing.run();
 
     const platform: Platform = {
@@ -105,8 +110,11 @@ export async function startServer(settings: Settings, options: ServerOptions): P
       log,
       authenticator: new Authenticator(),
       live: new LiveUpdates(),
+      jobs: queue,
+      files: localDisk(settings.DATA_DIR),
       scheduleMaintenance: () => void maintenance.run(),
     };
+    await queue.work(platform, jobs);
     platform.authenticator.trust(scriptTokenVerifier(secrets));
     const identity = await chooseIdentityProvider(platform);
     platform.authenticator.trust(identity.verifier);

@@ -116,5 +116,5 @@ export function saveFile(name: string, content: Blob): void {
 /** Calls an endpoint that answers with a file, and hands the file to the browser to save. */
 export async function download<E extends Endpoint>(endpoint: E, input: CallInput<E>): Promise<void> {
   const { data, headers } = await send(endpoint, input as AnyInput);
-  saveFile(/filename="(.+)"/.exec(String(headers['content-disposition']))?.[1] ?? 'download', data as Blob);
+  saveFile(/filename="([^"]+)"/.exec(String(headers['content-disposition']))?.[1] ?? 'download', data as Blob);
 }

@@ -20,3 +20,7 @@ export const queryClient = new QueryClient({
 export async function refresh(...areas: string[]): Promise<void> {
   await Promise.all(areas.map((area) => queryClient.invalidateQueries({ queryKey: [area] })));
 }
+
+/** Whatever is on screen is read again, drafts aside: a form reads its draft once. */
+export const refreshRecords = (): Promise<void> =>
+  queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'drafts' });

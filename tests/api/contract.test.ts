@@ -7,6 +7,21 @@ import { apiClient, fileForm, send, succeeded } from '../support/http.ts';
 import { sampleInput } from '../support/sample-input.ts';
 import { addPerson, type Tenant } from '../support/tenant.ts';
 
+/** What an area's calls need that their schemas cannot suggest. Each area has a file in `samples`. */
+export interface Samples {
+  /** By the name of a path parameter or a field. Each makes a record and gives its id. */
+  records?: Record<string, (tenant: Tenant, ids: any) => Promise<string>>;
+  /** By endpoint. */
+  values?: Record<string, (ids: any) => object>;
+  uploads?: Record<string, (ids: any) => FormData>;
+  publicCalls?: string[];
+}
+
+const areas = Object.values(import.meta.glob<Samples>('./samples/*.ts', { eager: true, import: 'default' }));
+const merged = <Part extends keyof Samples>(part: Part): Required<Samples>[Part] =>
+  Object.assign({}, ...areas.map((area) => area[part]));
+const SAMPLE_VALUES = merged('values');
+
 const endpoints = routes.map(({ endpoint }) => endpoint);
 const guarded = endpoints.filter(({ permission }) => permission !== 'public');
 
@@ -18,7 +33,7 @@ const SECRET_PERSON = {
 };
 const importFile = (lastName: string) => fileForm(`firstName,lastName,dob\nWilhelmina,${lastName},1961-02-03\n`);
 
-/** A participant on the Halifax board, and a record of every other kind that a path can name. */
+/** A participant on the Halifax board, and an import. */
 async function plantRecords(tenant: Tenant) {
   const { recruiter, studyId, siteId } = tenant;
   const { participantId } = await addPerson(recruiter, SECRET_PERSON);
@@ -38,26 +53,25 @@ async function plantRecords(tenant: Tenant) {
   };
 }
 
-/** Values that a schema alone cannot suggest, by endpoint. */
-const SAMPLE_VALUES: Record<string, (ids: any) => object> = {
-  addParticipant: () => ({ dob: '1990-01-01' }),
-  updateParticipant: () => ({ city: 'Changed' }),
-  deleteParticipants: ({ participantId }) => ({ '[]': participantId }),
-  matchParticipant: () => ({ firstName: 'Quorra', email: SECRET_PERSON.email }),
-  updateCard: () => ({ screeningFailure: true }),
-  moveCard: () => ({ event: 'contact' }),
-  markAsNotEnrolled: () => ({ reason: 'declined' }),
-};
+/** The records that a call names in its path, its query, its body or its sample values. */
+async function plantFor(endpoint: any, tenant: Tenant) {
+  const ids: Record<string, string> = await plantRecords(tenant);
+  const shapes = [endpoint.query, endpoint.body].map((schema) => JSON.stringify(sampleInput(schema, {})));
+  const mentions = [endpoint.path, ...shapes, String(SAMPLE_VALUES[endpoint.name])].join(' ');
+  for (const [name, plant] of Object.entries(merged('records')))
+    if (new RegExp(`\\b${name}\\b`).test(mentions)) ids[name] = await plant(tenant, ids);
+  return ids;
+}
 
 function requestFor(endpoint: any, ids: Record<string, string>, orgId: string) {
   const known = { ...ids, version: 1, search: 'Quorra', ...SAMPLE_VALUES[endpoint.name]?.(ids) };
   const path = endpoint.path.replace(/:(\w+)/g, (_: string, name: string) => {
     const value = name === 'orgId' ? orgId : ids[name];
-    if (!value) throw new Error(`plantRecords needs a record for :${name}`);
+    if (!value) throw new Error(`The samples need a record for :${name}`);
     return value;
   });
   const query = new URLSearchParams(sampleInput(endpoint.query, known)).toString();
-  const body = endpoint.upload ? importFile('Vanterpool') : sampleInput(endpoint.body, known);
+  const body = endpoint.upload ? merged('uploads')[endpoint.name]!(ids) : sampleInput(endpoint.body, known);
   return { path: query ? `${path}?${query}` : path, body };
 }
 
@@ -77,7 +91,7 @@ beforeAll(async () => {
 describe.each(guarded.map((endpoint) => [endpoint.name, endpoint] as const))('%s', (_, endpoint: any) => {
   test('gives nothing to nobody, another organisation, another site, or a role without the permission', async () => {
     const tenant = await createTenant();
-    const ids = await plantRecords(tenant);
+    const ids = await plantFor(endpoint, tenant);
     const [{ latest }] = await tenant.sql('select max(id) as latest from audit_events');
     const attempt = async (client: ReturnType<typeof apiClient>, orgId: string, alsoSecret: string[] = []) => {
       const { path, body } = requestFor(endpoint, ids, orgId);
@@ -111,8 +125,12 @@ describe.each(guarded.map((endpoint) => [endpoint.name, endpoint] as const))('%s
       expect(asStranger.body).toMatchObject({ status: 403, code: 'NotInOrganisation' });
     await attempt(strangers.admin, strangers.orgId, ofTheOrganisation);
 
-    const asOtherSite = await attempt(tenant.otherSite, tenant.orgId);
-    if (/:(siteId|participantId|cardId|batchId)/.test(endpoint.path)) expect([403, 404]).toContain(asOtherSite.status);
+    // The admin area spans every site.
+    if (!endpoint.permission.alsoNeeds) {
+      const asOtherSite = await attempt(tenant.otherSite, tenant.orgId);
+      if (/:(siteId|participantId|cardId|batchId)/.test(endpoint.path))
+        expect([403, 404]).toContain(asOtherSite.status);
+    }
 
     const asPowerless = await attempt(tenant.powerless, tenant.orgId);
     if (endpoint.permission.anyOf.length > 0) expect(asPowerless.status).toBe(403);
@@ -127,7 +145,7 @@ test.each(guarded.filter(({ body, upload }) => body && !upload).map((endpoint) =
   '%s answers a body of the wrong shape with a problem, never a 500',
   async (_, endpoint) => {
     const tenant = await createTenant();
-    const { path, body } = requestFor(endpoint, await plantRecords(tenant), tenant.orgId);
+    const { path, body } = requestFor(endpoint, await plantFor(endpoint, tenant), tenant.orgId);
     const spoil = (value: unknown) =>
       Array.isArray(body) ? [value] : Object.fromEntries(Object.keys(body).map((field) => [field, value]));
     for (const wrong of [
@@ -149,7 +167,7 @@ test.each(guarded.filter(({ body, upload }) => body && !upload).map((endpoint) =
 
 test('only these calls are public', () => {
   const open = endpoints.filter(({ permission }) => permission === 'public').map(({ name }) => name);
-  expect(open.sort()).toEqual(['getDeployment', 'getHealth', 'searchConditions']);
+  expect(open.sort()).toEqual(areas.flatMap(({ publicCalls = [] }) => publicCalls).sort());
 });
 
 test('every endpoint of the contract is served', async () => {

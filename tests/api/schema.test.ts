@@ -6,7 +6,15 @@ import { addPerson, control } from '../support/tenant.ts';
 /** Tables that requests cannot touch at all. */
 const OWNER_ONLY = ['accounts', 'migrations', 'sign_in_attempts', 'sign_in_state'];
 /** Keys, tokens, drafts and the trail itself. */
-const NOT_AUDITED = [...OWNER_ONLY, 'account_links', 'user_activity', 'audit_events', 'drafts', 'idempotency_keys'];
+const NOT_AUDITED = [
+  ...OWNER_ONLY,
+  'account_links',
+  'user_activity',
+  'audit_events',
+  'drafts',
+  'field_versions',
+  'idempotency_keys',
+];
 
 const query = (text: string, opening?: string): Promise<any[]> =>
   control(server, '/sql', { text, values: [], opening });

@@ -10,9 +10,13 @@ import { provisionOrganisation } from '#server/features/organisation/provision.t
 import { issueScriptToken } from '#server/platform/access/script-tokens.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { startServer } from '#server/start-server.ts';
+import { startSmtpServer } from './smtp-server.ts';
 import { PASSWORD } from './tenant.ts';
 
-const { platform, stop } = await startServer(readSettings({}), { clientRoot: path.resolve('dist/client') });
+const smtp = await startSmtpServer();
+// An empty SMTP_URL in the environment leaves mail unconfigured.
+const settings = readSettings({ SMTP_URL: process.env.SMTP_URL ?? smtp.url, MAIL_RETRY_SECONDS: '1' });
+const { platform, stop } = await startServer(settings, { clientRoot: path.resolve('dist/client') });
 const { database, secrets } = platform;
 const passwordHash = await hashPassword(PASSWORD);
 
@@ -23,6 +27,7 @@ const commands: Record<string, (input: any) => Promise<unknown>> = {
     for (const { email } of users) organisation.users[email].token = await issueScriptToken(database, secrets, email);
     return organisation;
   },
+  '/mail': async ({ address }) => smtp.take(address),
   '/token': ({ email, lifetime }) => issueScriptToken(database, secrets, email, lifetime),
   '/sql': ({ text, values, opening }) =>
     database.transaction(async ({ sql }) => (await sql.executeQuery(CompiledQuery.raw(text, values))).rows, opening),

@@ -22,3 +22,6 @@ export class FailedCall extends Error {
 
 export const failureOf = (error: unknown): Failure =>
   error instanceof FailedCall ? error.failure : { status: 500, code: 'SystemError' };
+
+/** Sending the same request again would get the same answer. */
+export const isRefusal = ({ status }: Failure): boolean => status >= 400 && status < 500 && status !== 429;

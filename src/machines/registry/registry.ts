@@ -3,7 +3,7 @@ import { simulation } from './entries/charts.ts';
 import { importCsv } from './entries/imports.ts';
 import { addParticipant, assignToStudy, editParticipant } from './entries/participants.ts';
 import { session } from './entries/session.ts';
-import { confirmAction } from './entries/shared.ts';
+import { confirmAction, editRecord, uploadFile } from './entries/shared.ts';
 import type { Entry } from './entry.ts';
 
 /** Every machine of the product. Being listed here gives it a chart, generated test paths and a place in the report. */
@@ -16,6 +16,8 @@ export const registry: readonly Entry[] = [
   assignToStudy,
   importCsv,
   session,
+  editRecord,
+  uploadFile,
   confirmAction,
   simulation,
 ];

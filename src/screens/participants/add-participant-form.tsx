@@ -8,7 +8,7 @@ import { focusIfLost } from '../shared/use-focus-return.ts';
 import { useMyStudies } from '../shared/use-my-studies.ts';
 import { DuplicateWarning } from './duplicate-warning.tsx';
 import { DiscardDialog } from '../shared/discard-dialog.tsx';
-import { FormFooter } from './form/form-footer.tsx';
+import { FormFooter } from '../shared/form-footer.tsx';
 import { ParticipantFields } from './form/participant-fields.tsx';
 import type { Leaving } from '../shared/use-leave-guard.ts';
 import { ReferralSourceSelect } from './referral-source-select.tsx';

@@ -4,7 +4,7 @@ import { ConfirmDialog, type Confirmation } from '#ui/confirm-dialog.tsx';
 import { useFocusReturn } from './use-focus-return.ts';
 
 function OpenDialog(confirmation: Confirmation): ReactNode {
-  const { t } = useTranslation('participants');
+  const { t } = useTranslation('editing');
   useFocusReturn();
   return (
     <ConfirmDialog

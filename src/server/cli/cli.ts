@@ -60,6 +60,11 @@ addCommand(audit, 'verify', 'exit with 0 only if no audit record was altered or 
   operate({ name: 'audit verify' }, flags),
 );
 
+const outbox = program.command('outbox').description('work with mail that was not sent');
+addCommand(outbox, 'reveal', 'print a message with its link, and record that in the audit trail')
+  .argument('<message>', "a message's id, or an e-mail address for the newest message to it")
+  .action((which: string, flags: Flags) => operate({ name: 'outbox reveal', which }, flags));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,3 +1,4 @@
+import { revealMessage } from '../features/mail/reveal.ts';
 import { issueScriptToken } from '../platform/access/script-tokens.ts';
 import { sealNewRecords } from '../platform/audit/seal.ts';
 import { verifyAuditTrail } from '../platform/audit/verify.ts';
@@ -6,7 +7,10 @@ import type { Storage } from '../platform/platform.ts';
 
 const MAX_PRINTED_FAULTS = 50;
 
-export type Operation = { name: 'token'; email: string } | { name: 'audit verify' };
+export type Operation =
+  | { name: 'token'; email: string }
+  | { name: 'audit verify' }
+  | { name: 'outbox reveal'; which: string };
 
 export interface Outcome {
   exitCode: number;
@@ -31,6 +35,8 @@ async function verify({ database, secrets }: Storage): Promise<Outcome> {
 export async function performOperation(storage: Storage, operation: Operation): Promise<Outcome> {
   try {
     if (operation.name === 'audit verify') return await verify(storage);
+    if (operation.name === 'outbox reveal')
+      return { exitCode: 0, stdout: await revealMessage(storage, operation.which) };
     const token = await issueScriptToken(storage.database, storage.secrets, operation.email);
     await sealNewRecords(storage.database, storage.secrets);
     return { exitCode: 0, stdout: token };

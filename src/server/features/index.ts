@@ -1,9 +1,13 @@
 import { recruitmentChannel } from '#contract/boards.ts';
 import type { Channel } from '#contract/channel.ts';
 import type { Route } from '#server/platform/http/route.ts';
+import type { Job } from '#server/platform/job-queue.ts';
 import { activityRoutes } from './activity/routes.ts';
 import { draftRoutes } from './drafts/routes.ts';
 import { boardRoutes } from './boards/routes.ts';
+import { fileRoutes } from './files/routes.ts';
+import { mailRoutes } from './mail/routes.ts';
+import { sendMailJob } from './mail/send-job.ts';
 import { importRoutes } from './imports/routes.ts';
 import { participantRoutes } from './participants/routes.ts';
 import { roleRoutes } from './roles/routes.ts';
@@ -16,6 +20,9 @@ import { workflowRoutes } from './workflows/routes.ts';
 /** Every STOMP destination that a client may subscribe to. */
 export const channels: readonly Channel[] = [recruitmentChannel];
 
+/** Every kind of work that a request can leave for later. */
+export const jobs: readonly Job[] = [sendMailJob];
+
 /** Every call that the server answers. */
 export const routes: readonly Route[] = [
   ...sessionRoutes,
@@ -26,6 +33,8 @@ export const routes: readonly Route[] = [
   ...importRoutes,
   ...boardRoutes,
   ...activityRoutes,
+  ...fileRoutes,
+  ...mailRoutes,
   ...draftRoutes,
   ...workflowRoutes,
   ...siteRoutes,

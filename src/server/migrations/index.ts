@@ -4,6 +4,7 @@ import { participants } from './002-participants.ts';
 import { boards } from './003-boards.ts';
 import { signIn } from './004-sign-in.ts';
 import { imports } from './005-imports.ts';
+import { filesAndMail } from './006-files-and-mail.ts';
 import { people } from './007-people.ts';
 import { organisation } from './009-organisation.ts';
 
@@ -14,6 +15,7 @@ export const migrations: readonly Migration[] = [
   { name: '003-boards', script: boards },
   { name: '004-sign-in', script: signIn },
   { name: '005-imports', script: imports },
+  { name: '006-files-and-mail', script: filesAndMail },
   { name: '007-people', script: people },
   { name: '009-organisation', script: organisation },
 ];

@@ -2,6 +2,8 @@ import type { Logger } from 'pino';
 import type { Authenticator } from './access/authenticator.ts';
 import type { Secrets } from './data-folder/secrets.ts';
 import type { Database } from './database/database.ts';
+import type { FileStore } from './file-store.ts';
+import type { JobQueue } from './job-queue.ts';
 import type { LiveUpdates } from './live-updates.ts';
 import type { Settings } from './settings.ts';
 
@@ -20,6 +22,11 @@ export interface Platform extends Storage {
   log: Logger;
   authenticator: Authenticator;
   live: LiveUpdates;
+  jobs: JobQueue;
+  files: FileStore;
   /** Refreshes the embedded database's statistics soon, as is due after a bulk write. */
   scheduleMaintenance: () => void;
 }
+
+/** What code inside a transaction may use: it must not open another. */
+export type Server = Omit<Platform, 'database'>;

@@ -8,6 +8,8 @@ const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or http
 const origin = webAddress.transform((url) => new URL(url).origin);
 const guid = z.guid('must be a GUID').toLowerCase();
 
+export const DEFAULT_ANONYMOUS_REQUESTS = 1200;
+
 const settingsSchema = z.object({
   PORT: z.coerce.number().int().min(0).max(65_535).default(8080),
   HOST: z.string().default('127.0.0.1'),
@@ -24,12 +26,15 @@ const settingsSchema = z.object({
   TRUST_PROXY: z.stringbool().default(false),
   IMPORT_MAX_MEGABYTES: positive.int().max(100).default(DEFAULT_MAX_MEGABYTES),
   REQUESTS_PER_MINUTE: positive.int().default(5000),
-  ANONYMOUS_REQUESTS_PER_MINUTE: positive.int().default(1200),
+  ANONYMOUS_REQUESTS_PER_MINUTE: positive.int().default(DEFAULT_ANONYMOUS_REQUESTS),
   SIGN_INS_PER_MINUTE: positive.int().default(120),
   IDLE_MINUTES: positive.default(15),
   IDLE_WARNING_MINUTES: positive.default(1),
   SUPPORT_URL: z.url({ protocol: /^(https?|mailto)$/, error: 'must be an http, https or mailto address' }).optional(),
   POST_LOGOUT_URL: webAddress.optional(),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp or smtps address' }).optional(),
+  MAIL_FROM: z.string().regex(/@/, 'must hold an e-mail address').optional(),
+  MAIL_RETRY_SECONDS: positive.int().default(30),
   ENTRA_TENANT_ID: guid.optional(),
   ENTRA_CLIENT_ID: guid.optional(),
   ENTRA_API_CLIENT_ID: guid.optional(),

@@ -1,6 +1,6 @@
 import { addParticipantMachine } from '../../workflows/participants/add-participant.ts';
 import { assignToStudyMachine } from '../../workflows/participants/assign-to-study.ts';
-import { editParticipantMachine } from '../../workflows/participants/edit-participant.ts';
+import { editParticipantMachine } from '../../workflows/shared/edit-record.ts';
 import { fails, NO_ANSWER, register, succeeds } from '../entry.ts';
 
 export const addParticipant = register(addParticipantMachine, {

@@ -1,5 +1,4 @@
-import { Alert, Button, Checkbox, Fieldset, Group, TagsInput } from '@mantine/core';
-import { IconHistory } from '@tabler/icons-react';
+import { Checkbox, TagsInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_TAGS } from '#domain/participants/limits.ts';
@@ -7,7 +6,7 @@ import { Section } from '#ui/section.tsx';
 import { HealthSection } from './health-section.tsx';
 import { LocationSection } from './location-section.tsx';
 import { PersonalSection } from './personal-section.tsx';
-import { useFocusAfterLock } from './use-focus-after-lock.ts';
+import { DraftFieldset } from '../../shared/draft-fieldset.tsx';
 import type { ParticipantForm } from './use-participant-form.ts';
 import { useKnownTags } from './use-suggestions.ts';
 
@@ -30,51 +29,31 @@ export function ParticipantFields({
   const { t } = useTranslation('participants');
   const tags = useKnownTags();
   const { form } = editor;
-  const rememberFocus = useFocusAfterLock(editor.formId, disabled);
   return (
-    <form
-      id={editor.formId}
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit();
-      }}
-    >
-      <Fieldset variant="unstyled" disabled={disabled} onFocus={rememberFocus}>
-        {editor.wasRestored && (
-          <Alert color="blue" icon={<IconHistory size={18} />} py="xs" mb="md">
-            <Group justify="space-between" gap="xs">
-              {t('form.restored')}
-              <Button variant="default" size="compact-sm" onClick={onDiscardDraft}>
-                {t('form.discardDraft')}
-              </Button>
-            </Group>
-          </Alert>
-        )}
-        {children}
-        <PersonalSection form={form} />
-        <LocationSection form={form} />
-        <HealthSection form={form} />
-        <Section title={t('sections.additional')}>
-          <div data-wide>
-            <TagsInput
-              label={t('fields.tags')}
-              placeholder={t('form.tagsHint')}
-              data={tags}
-              maxTags={MAX_TAGS}
-              limit={20}
-              {...form.getInputProps('tags')}
-            />
-          </div>
-          <div data-wide>
-            <Checkbox
-              label={t('fields.restrictedProfile')}
-              description={t('form.restrictedHint')}
-              {...form.getInputProps('restrictedProfile', { type: 'checkbox' })}
-            />
-          </div>
-        </Section>
-      </Fieldset>
-    </form>
+    <DraftFieldset editor={editor} disabled={disabled} onSubmit={onSubmit} onDiscardDraft={onDiscardDraft}>
+      {children}
+      <PersonalSection form={form} />
+      <LocationSection form={form} />
+      <HealthSection form={form} />
+      <Section title={t('sections.additional')}>
+        <div data-wide>
+          <TagsInput
+            label={t('fields.tags')}
+            placeholder={t('form.tagsHint')}
+            data={tags}
+            maxTags={MAX_TAGS}
+            limit={20}
+            {...form.getInputProps('tags')}
+          />
+        </div>
+        <div data-wide>
+          <Checkbox
+            label={t('fields.restrictedProfile')}
+            description={t('form.restrictedHint')}
+            {...form.getInputProps('restrictedProfile', { type: 'checkbox' })}
+          />
+        </div>
+      </Section>
+    </DraftFieldset>
   );
 }

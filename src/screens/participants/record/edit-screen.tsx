@@ -10,13 +10,13 @@ import { BackLink } from '../back-link.tsx';
 import { boardBehind } from '../board-behind.ts';
 import { DeleteDialog } from '../delete-dialog.tsx';
 import { DiscardDialog } from '../../shared/discard-dialog.tsx';
-import { FormFooter } from '../form/form-footer.tsx';
+import { FormFooter } from '../../shared/form-footer.tsx';
 import { ParticipantFields } from '../form/participant-fields.tsx';
 import { useLeaving } from '../form/use-leaving.ts';
 import { ParticipantBadges } from '../participant-badges.tsx';
 import { useDeleteParticipants } from '../use-delete-participants.ts';
 import { useParticipantRights } from '../use-participant-rights.ts';
-import { ConflictDialog } from './conflict-dialog.tsx';
+import { ConflictDialog } from '../../shared/conflict-dialog.tsx';
 import { Notices } from './notices.tsx';
 import { useEditParticipant } from './use-edit-participant.ts';
 import { WithParticipant } from './with-participant.tsx';
@@ -90,7 +90,9 @@ function Editor({ participant }: { participant: Participant }): ReactNode {
           {tab === 'activity' && <ActivityTimeline participantId={participantId} />}
         </Tabs.Panel>
       </Tabs>
-      {state.matches('conflict') && <ConflictDialog flow={flow} />}
+      {state.matches('conflict') && (
+        <ConflictDialog conflicts={flow.conflicts} onResolve={flow.resolve} onClose={flow.keepEditing} />
+      )}
       <DiscardDialog {...leaving.dialog} />
       <DeleteDialog deletion={deletion} />
     </Page>

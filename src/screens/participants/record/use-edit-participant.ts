@@ -2,23 +2,21 @@ import { useTranslation } from 'react-i18next';
 import { fromPromise, type SnapshotFrom } from 'xstate';
 import { editedFields, toFormValues, type FormValues } from '#domain/participants/form-values.ts';
 import { FIELD_NAMES, sameValue, type FieldName, type Participant } from '#domain/participants/participant.ts';
+import { pickFields } from '#domain/platform/changes.ts';
 import { failureOf } from '#domain/platform/failure.ts';
-import { editParticipantMachine } from '#machines/workflows/participants/edit-participant.ts';
+import { editParticipantMachine } from '#machines/workflows/shared/edit-record.ts';
 import { updateParticipant } from '#services/participants.ts';
 import { toastSuccess } from '#ui/toasts.ts';
-import {
-  pickValues,
-  useParticipantForm,
-  type Baseline,
-  type ParticipantForm,
-  type SaveAs,
-} from '../form/use-participant-form.ts';
+import { describeValue } from '../describe-value.ts';
+import { useParticipantForm, type ParticipantForm, type SaveAs } from '../form/use-participant-form.ts';
+import type { Baseline } from '../../shared/use-draft-form.ts';
 import { useWorkflow } from '../../shared/use-workflow.ts';
 
-export interface Conflict {
+interface Conflict {
   field: FieldName;
-  theirs: unknown;
-  yours: unknown;
+  label: string;
+  theirs: string;
+  yours: string;
 }
 
 export interface EditParticipant {
@@ -32,14 +30,14 @@ export interface EditParticipant {
   discardEdits: () => void;
 }
 
-const baselineOf = (participant: Participant): Baseline => ({
+const baselineOf = (participant: Participant): Baseline<FormValues> => ({
   values: toFormValues(participant),
   version: participant.version,
 });
 
 /** `participant` is the latest that the server has shown; the form remembers the version that its typing started from. */
 export function useEditParticipant(participant: Participant): EditParticipant {
-  const { t } = useTranslation('participants');
+  const { t, i18n } = useTranslation(['participants', 'common']);
   const editor = useParticipantForm(`participant.${participant.participantId}`, baselineOf(participant));
   const edited = (): (keyof FormValues)[] => editedFields(editor.currentBaseline().values, editor.form.getValues());
   const sendEdits = async (): Promise<void> => {
@@ -68,8 +66,9 @@ export function useEditParticipant(participant: Participant): EditParticipant {
     return FIELD_NAMES.filter((field) => both.includes(field) && !sameValue(typed[field], participant[field])).map(
       (field) => ({
         field,
-        theirs: participant[field],
-        yours: typed[field],
+        label: t(`fields.${field}`),
+        theirs: describeValue(t, i18n.language, field, participant[field]),
+        yours: describeValue(t, i18n.language, field, typed[field]),
       }),
     );
   };
@@ -82,7 +81,7 @@ export function useEditParticipant(participant: Participant): EditParticipant {
     },
     resolve: (theirFields) => {
       const kept = edited().filter((name) => !theirFields.includes(name));
-      editor.rebase(latest, pickValues(editor.form.getValues(), kept));
+      editor.rebase(latest, pickFields(editor.form.getValues(), kept));
       send({ type: 'resolve' });
     },
     keepEditing: () => send({ type: 'edit' }),

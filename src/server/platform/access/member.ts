@@ -1,3 +1,4 @@
+import { sql as raw } from 'kysely';
 import { allows, rolesGoverning, type Grants, type Rule, type StudySite } from '#domain/access/permissions.ts';
 import type { ErrorCode } from '#i18n/error-catalogue.ts';
 import { quoteLiteral, type Database, type Transaction } from '../database/database.ts';
@@ -38,6 +39,24 @@ export function asMember<Result>(
     if (!member.isActive) throw new Problem(403, 'AccountDeactivated');
     return work(member, transaction);
   }, `select open_request(${values}) as member`);
+}
+
+/** Narrows the owner's transaction to one organisation, for work that no member asked for: a public page or a job. */
+export async function actAsOrganisation(sql: Sql, orgId: string, operation: string): Promise<void> {
+  await raw`select set_config('trialhead.org', ${orgId}, true), set_config('trialhead.operation', ${operation}, true),
+    set_config('role', 'trialhead_app', true)`.execute(sql);
+}
+
+export function asOrganisation<Result>(
+  database: Database,
+  orgId: string,
+  operation: string,
+  work: (sql: Sql) => Promise<Result>,
+): Promise<Result> {
+  return database.transaction(async ({ sql }) => {
+    await actAsOrganisation(sql, orgId, operation);
+    return work(sql);
+  });
 }
 
 export function requirePermission(

@@ -92,8 +92,8 @@ export class Database {
   }
 
   /** For statements that cannot run in a transaction, such as VACUUM. */
-  async execute(statement: string): Promise<void> {
-    await this.#pool.query(statement);
+  execute(statement: string, values?: unknown[]): Promise<{ rows: unknown[] }> {
+    return this.#pool.query(statement, values);
   }
 
   async close(): Promise<void> {

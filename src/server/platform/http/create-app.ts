@@ -6,6 +6,7 @@ import rateLimit from '@fastify/rate-limit';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import type { Caller } from '../access/authenticator.ts';
 import type { Platform } from '../platform.ts';
+import { DEFAULT_ANONYMOUS_REQUESTS } from '../settings.ts';
 import { cachePolicyFor } from './client-files.ts';
 import { MAX_BODY_MEGABYTES, sendProblem } from './error-handler.ts';
 import { describeEndpoint, registerOpenApi } from './openapi.ts';
@@ -91,12 +92,14 @@ export async function createApp(platform: Platform, identityOrigins: string[]): 
 }
 
 export function registerRoutes(app: FastifyInstance, platform: Platform, routes: readonly Route[]): void {
+  const allowance = platform.settings.ANONYMOUS_REQUESTS_PER_MINUTE / DEFAULT_ANONYMOUS_REQUESTS;
   for (const route of routes) {
     const { endpoint } = route;
     app.route({
       method: endpoint.method,
       url: `/api${endpoint.path}`,
       schema: describeEndpoint(endpoint),
+      config: endpoint.perMinute ? { rateLimit: { max: Math.ceil(endpoint.perMinute * allowance) } } : {},
       // Before the body is read: a stranger's upload is never buffered.
       preParsing: (request, _reply, _payload, done) =>
         done(endpoint.permission === 'public' || request.caller ? null : new Problem(401, 'NotAuthenticated')),

@@ -11,12 +11,12 @@ const MAX_KEY_LENGTH = 200;
  * With an Idempotency-Key, a repeated write gets the first one's answer. The key commits with the write, and a repeat
  * that arrives meanwhile waits on the key's row.
  */
-export async function actOnce(
+export async function actOnce<Answer>(
   sql: Sql,
   request: FastifyRequest,
   { body, file }: RawBody,
-  act: () => Promise<string>,
-): Promise<string> {
+  act: () => Promise<Answer>,
+): Promise<Answer | string> {
   const key = request.headers['idempotency-key'];
   if (key === undefined || request.method === 'GET') return act();
   if (typeof key !== 'string' || key.length === 0 || key.length > MAX_KEY_LENGTH) {
@@ -33,6 +33,7 @@ export async function actOnce(
   if (claim?.fingerprint !== fingerprint) throw new Problem(422, 'IdempotencyKeyReused');
   if (claim.response !== null) return claim.response;
   const response = await act();
+  if (typeof response !== 'string') return response;
   await raw`update idempotency_keys set response = ${response} where user_id = current_actor() and key = ${key}`.execute(
     sql,
   );

@@ -1,18 +1,43 @@
 import type { Endpoint, OutputOf, ParamsOf, Parsed } from '#contract/endpoint.ts';
+import type { Readable } from 'node:stream';
 import type { Caller } from '../access/authenticator.ts';
 import type { Scope } from '../access/member.ts';
 import type { AuditEvent } from '../audit/events.ts';
-import type { Platform } from '../platform.ts';
+import type { ByteRange } from '../file-store.ts';
+import type { Platform, Server } from '../platform.ts';
 
 export interface UploadedFile {
   name: string;
   bytes: Buffer;
+  /** For a kept upload: gives the id under which its content is stored, and saves it from being removed. */
+  claim?: () => string;
 }
 
 export interface Download {
   fileName: string;
   content: string | Buffer;
 }
+
+export interface StoredDownload {
+  fileName: string;
+  contentType: string;
+  size: number;
+  open: (range?: ByteRange) => Promise<Readable>;
+  /** Shown in the page rather than saved. */
+  isInline: boolean;
+  isCacheable: boolean;
+}
+
+/** The rest of a handler's work. It runs outside the transaction, so it may wait on the network, and cannot write. */
+export class AfterCommit<Value> {
+  readonly finish: () => Promise<Value>;
+
+  constructor(finish: () => Promise<Value>) {
+    this.finish = finish;
+  }
+}
+
+export const afterCommit = <Value>(finish: () => Promise<Value>): AfterCommit<Value> => new AfterCommit(finish);
 
 export interface Input<E extends Endpoint> {
   params: ParamsOf<E>;
@@ -24,6 +49,7 @@ export interface Input<E extends Endpoint> {
 /** One member's request, inside its one transaction. */
 export interface RequestScope extends Scope {
   caller: Caller;
+  server: Server;
   /** Commits with the request: nothing is shown unless its view is on record. */
   audit: (event: AuditEvent) => void;
   /** Sent to live connections once the request has committed. */
@@ -33,7 +59,8 @@ export interface RequestScope extends Scope {
 }
 
 type Context<E extends Endpoint> = E['permission'] extends 'public' ? Platform : RequestScope;
-type Result<E extends Endpoint> = E['output'] extends { download: string } ? Download : OutputOf<E>;
+type Answer<E extends Endpoint> = E['output'] extends { download: string } ? Download | StoredDownload : OutputOf<E>;
+type Result<E extends Endpoint> = Answer<E> | AfterCommit<Answer<E>>;
 
 export interface Route {
   endpoint: Endpoint;

@@ -6,17 +6,24 @@ import { asMember, requirePermission, type Visit } from '../access/member.ts';
 import { auditStatement } from '../audit/events.ts';
 import type { Platform } from '../platform.ts';
 import { actOnce } from './idempotency.ts';
+import { withStoredUpload } from './keep-upload.ts';
 import { Problem } from './problem.ts';
 import { parseInput, readParams, receiveBody } from './read-input.ts';
-import type { Download, RequestScope, Route } from './route.ts';
+import { AfterCommit, type Download, type RequestScope, type Route, type StoredDownload } from './route.ts';
+import { sendDownload } from './send-download.ts';
 
-/** Parsed before the commit, so a reply that breaks its contract changes nothing. */
-async function answer(route: Route, ...call: Parameters<Route['handle']>): Promise<string | Download> {
-  const result: unknown = await route.handle(...call);
-  const { output, outputIsWholeReply } = route.endpoint;
-  if ('download' in output) return result as Download;
+type Answer = string | Download | StoredDownload;
+
+function serialise({ endpoint: { output, outputIsWholeReply } }: Route, result: unknown): Answer {
+  if ('download' in output) return result as Download | StoredDownload;
   const data = output.parse(result);
   return JSON.stringify(outputIsWholeReply ? data : { data });
+}
+
+/** Parsed before the commit, so a reply that breaks its contract changes nothing. */
+async function answer(route: Route, ...call: Parameters<Route['handle']>): Promise<Answer | AfterCommit<unknown>> {
+  const result: unknown = await route.handle(...call);
+  return result instanceof AfterCommit ? result : serialise(route, result);
 }
 
 /** A refusal rolls its request back, so it is recorded in a transaction of its own. */
@@ -43,28 +50,32 @@ async function answerMember(
   rule: Rule,
   caller: Caller,
   request: FastifyRequest,
-): Promise<string | Download> {
+): Promise<Answer | AfterCommit<unknown>> {
   const { endpoint } = route;
   const params = readParams(request);
   const rawBody = await receiveBody(request, endpoint, route.maxUploadMegabytes?.(platform.settings));
   const orgId = params.orgId ?? id.safeParse((request.query as { orgId?: unknown }).orgId).data;
   const visit = { accountId: caller.accountId, orgId, correlationId: request.id, operation: endpoint.name };
   const afterCommit: (() => void)[] = [];
-  try {
-    const result = await asMember(platform.database, visit, (member, { sql, beforeCommit }) => {
+  const act = (): Promise<Answer | AfterCommit<unknown>> =>
+    asMember(platform.database, visit, (member, { sql, beforeCommit }) => {
       requirePermission(member, rule, params, endpoint.refusedWith);
       const input = { params, ...parseInput(request, endpoint, rawBody) };
       const scope: RequestScope = {
         sql,
         member,
         caller,
+        server: platform,
         audit: (event) => beforeCommit(auditStatement(event)),
         publish: (channel, message) => afterCommit.push(() => platform.live.publish(channel, message)),
         wroteInBulk: () => afterCommit.push(platform.scheduleMaintenance),
       };
       if ('download' in endpoint.output) return answer(route, scope, input);
-      return actOnce(sql, request, rawBody, () => answer(route, scope, input) as Promise<string>);
+      return actOnce(sql, request, rawBody, () => answer(route, scope, input));
     });
+  try {
+    const kept = endpoint.upload?.isKept && rawBody.file;
+    const result = await (kept ? withStoredUpload(platform.files, kept, act) : act());
     for (const notify of afterCommit) notify();
     return result;
   } catch (error) {
@@ -82,7 +93,7 @@ export async function serveRoute(
   reply: FastifyReply,
 ): Promise<FastifyReply> {
   const { endpoint } = route;
-  let result: string | Download;
+  let result: Answer | AfterCommit<unknown>;
   if (endpoint.permission === 'public') {
     const input = parseInput(request, endpoint, await receiveBody(request, endpoint));
     result = await answer(route, platform, { params: readParams(request), ...input });
@@ -90,10 +101,8 @@ export async function serveRoute(
     if (!request.caller) throw new Problem(401, 'NotAuthenticated');
     result = await answerMember(platform, route, endpoint.permission, request.caller, request);
   }
+  if (result instanceof AfterCommit) result = serialise(route, await result.finish());
   reply.status(endpoint.status ?? 200);
   if (typeof result === 'string') return reply.type('application/json').send(result);
-  return reply
-    .type((endpoint.output as { download: string }).download)
-    .header('content-disposition', `attachment; filename="${result.fileName.replace(/[^\w.-]/g, '_')}"`)
-    .send(result.content);
+  return sendDownload(request, reply, result, (endpoint.output as { download: string }).download);
 }

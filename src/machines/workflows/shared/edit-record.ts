@@ -1,8 +1,8 @@
 import { assign, fromPromise, setup } from 'xstate';
 import { failureOf, type Failure } from '#domain/platform/failure.ts';
-import { unbound } from '../shared/unbound.ts';
+import { unbound } from './unbound.ts';
 
-export const editParticipantMachine = setup({
+const editing = setup({
   types: {
     context: {} as { failure: Failure | null },
     events: {} as { type: 'save' } | { type: 'resolve' } | { type: 'edit' },
@@ -20,9 +20,9 @@ export const editParticipantMachine = setup({
     }),
     forgetFailure: assign({ failure: null }),
   },
-}).createMachine({
-  id: 'editParticipant',
-  context: { failure: null },
+});
+
+const { initial, states } = editing.createStateConfig({
   initial: 'editing',
   states: {
     editing: { on: { save: 'saving' } },
@@ -42,3 +42,8 @@ export const editParticipantMachine = setup({
     conflict: { tags: 'locked', on: { resolve: 'saving', edit: 'editing' } },
   },
 });
+
+export const editRecordMachine = editing.createMachine({ id: 'editRecord', context: { failure: null }, initial, states });
+
+/** The same chart under its own name, because a participant's form has its own paths and report. */
+export const editParticipantMachine = editing.createMachine({ id: 'editParticipant', context: { failure: null }, initial, states });

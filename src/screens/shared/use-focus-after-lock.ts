@@ -1,5 +1,5 @@
 import { useEffect, useRef, type FocusEvent } from 'react';
-import { isFocusLost } from '../../shared/use-focus-return.ts';
+import { isFocusLost } from './use-focus-return.ts';
 
 /** Saving disables the fields. Afterwards the focus goes to the first fault, or back to where the typing stopped. */
 export function useFocusAfterLock(formId: string, isLocked: boolean): (event: FocusEvent<HTMLElement>) => void {

@@ -1,0 +1,40 @@
+import { Alert, Button, Group, Progress, Stack, Text } from '@mantine/core';
+import { IconAlertCircle } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { describeFailure } from '#i18n/describe-failure.ts';
+import type { Upload } from './use-upload.ts';
+
+export function UploadStatus({ upload: { state, fileName, percent, cancel, retry } }: { upload: Upload }): ReactNode {
+  const { t } = useTranslation(['files', 'common']);
+  const { failure } = state.context;
+  if (state.matches('uploading')) {
+    const label = t('uploading', { name: fileName });
+    return (
+      <Group gap="xs" wrap="nowrap">
+        <Stack gap={4} flex={1} miw={0}>
+          <Text size="xs" truncate>
+            {label}
+          </Text>
+          <Progress value={percent} animated aria-label={label} />
+        </Stack>
+        <Button variant="default" size="xs" onClick={cancel}>
+          {t('common:cancel')}
+        </Button>
+      </Group>
+    );
+  }
+  if (!failure) return null;
+  return (
+    <Alert color="red" icon={<IconAlertCircle size={18} />} title={t('uploadFailed', { name: fileName })} py="xs">
+      <Group justify="space-between" gap="xs">
+        {describeFailure(failure)}
+        {state.can({ type: 'retry' }) && (
+          <Button variant="default" size="compact-sm" onClick={retry}>
+            {t('common:retry')}
+          </Button>
+        )}
+      </Group>
+    </Alert>
+  );
+}

@@ -1,0 +1,15 @@
+import type { Readable } from 'node:stream';
+
+/** Both ends are included. */
+export interface ByteRange {
+  start: number;
+  end: number;
+}
+
+/** Where the content of files lives. A stored file never changes: a new version is a new file. */
+export interface FileStore {
+  /** Resolves once the content would survive a crash. */
+  put: (fileId: string, content: Buffer) => Promise<void>;
+  open: (fileId: string, range?: ByteRange) => Promise<Readable>;
+  remove: (fileId: string) => Promise<void>;
+}

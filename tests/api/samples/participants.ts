@@ -1,0 +1,16 @@
+import { fileForm } from '../../support/http.ts';
+import type { Samples } from '../contract.test.ts';
+
+export default {
+  values: {
+    addParticipant: () => ({ dob: '1990-01-01' }),
+    updateParticipant: () => ({ city: 'Changed' }),
+    deleteParticipants: ({ participantId }) => ({ '[]': participantId }),
+    matchParticipant: () => ({ firstName: 'Quorra', email: 'hidden.qz@example.org' }),
+    updateCard: () => ({ screeningFailure: true }),
+    moveCard: () => ({ event: 'contact' }),
+    markAsNotEnrolled: () => ({ reason: 'declined' }),
+  },
+  uploads: { importParticipants: () => fileForm('firstName,lastName,dob\nWilhelmina,Vanterpool,1961-02-03\n') },
+  publicCalls: ['getDeployment', 'getHealth', 'searchConditions'],
+} satisfies Samples;
