@@ -26,7 +26,11 @@ export function MediaField({ kind, label, value, onChange, error, address }: Med
   const isBusy = !upload.state.can({ type: 'choose' });
   return (
     <Input.Wrapper
-      role="group"
+      component="fieldset"
+      bd={0}
+      p={0}
+      m={0}
+      miw={0}
       aria-labelledby={labelId}
       label={label}
       labelElement="div"

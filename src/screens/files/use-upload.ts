@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { fromPromise, type SnapshotFrom } from 'xstate';
 import type { MediaKind } from '#domain/files/media.ts';
 import { uploadFileMachine } from '#machines/workflows/shared/upload-file.ts';
@@ -14,14 +14,25 @@ export interface Upload {
   retry: () => void;
 }
 
+class Choice {
+  file = new File([], '');
+  key = '';
+
+  replace(file: File): void {
+    this.file = file;
+    this.key = crypto.randomUUID();
+  }
+}
+
 export function useUpload(store: (sending: Sending) => Promise<void>): Upload {
-  const chosen = useRef({ file: new File([], ''), idempotencyKey: '' });
+  const [chosen] = useState(() => new Choice());
   const [{ fileName, percent }, setProgress] = useState({ fileName: '', percent: 0 });
   const upload = fromPromise<void>(({ signal }) => {
-    const { name } = chosen.current.file;
+    const { name } = chosen.file;
     setProgress({ fileName: name, percent: 0 });
     return store({
-      ...chosen.current,
+      file: chosen.file,
+      idempotencyKey: chosen.key,
       signal,
       onUploadProgress: ({ progress = 0 }) => setProgress({ fileName: name, percent: Math.round(progress * 100) }),
     });
@@ -33,7 +44,7 @@ export function useUpload(store: (sending: Sending) => Promise<void>): Upload {
     percent,
     choose: (file) => {
       if (!state.can({ type: 'choose' })) return;
-      chosen.current = { file, idempotencyKey: crypto.randomUUID() };
+      chosen.replace(file);
       send({ type: 'choose' });
     },
     cancel: () => send({ type: 'cancel' }),

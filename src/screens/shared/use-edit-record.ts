@@ -1,9 +1,10 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { fromPromise, type SnapshotFrom } from 'xstate';
 import { differingFields, isSameValue, pickFields } from '#domain/platform/changes.ts';
 import { failureOf } from '#domain/platform/failure.ts';
 import { editRecordMachine } from '#machines/workflows/shared/edit-record.ts';
+import { Attempt } from '#services/attempt.ts';
 import { refreshRecords } from '#services/query-client.ts';
 import { toastSuccess } from '#ui/toasts.ts';
 import { useDraftForm, type Baseline, type DraftForm, type Faults } from './use-draft-form.ts';
@@ -51,22 +52,20 @@ export function useEditRecord<Values extends object, Saved extends Baseline<Valu
   const { t } = useTranslation('editing');
   const { record, onClose } = options;
   const editor = useDraftForm(options.draftName, record);
-  const attempt = useRef({ content: '', key: '' });
+  const [attempt] = useState(() => new Attempt());
   const edited = (): (keyof Values & string)[] =>
     differingFields(editor.currentBaseline().values, editor.form.getValues());
   const sendEdits = async (): Promise<void> => {
     const values = editor.form.getValues();
     const { version } = editor.currentBaseline();
-    const content = JSON.stringify([version, values]);
-    if (attempt.current.content !== content) attempt.current = { content, key: crypto.randomUUID() };
     try {
       const saved = await options.save({
         values,
         changes: pickFields(values, edited()),
         version,
-        idempotencyKey: attempt.current.key,
+        idempotencyKey: attempt.keyFor([version, values]),
       });
-      attempt.current.content = '';
+      attempt.finish();
       editor.rebase(saved);
       toastSuccess(options.savedMessage ?? t('saved'));
       options.onSaved?.(saved);

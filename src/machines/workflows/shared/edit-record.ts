@@ -22,7 +22,8 @@ const editing = setup({
   },
 });
 
-const { initial, states } = editing.createStateConfig({
+const chart = {
+  context: { failure: null },
   initial: 'editing',
   states: {
     editing: { on: { save: 'saving' } },
@@ -41,9 +42,15 @@ const { initial, states } = editing.createStateConfig({
     },
     conflict: { tags: 'locked', on: { resolve: 'saving', edit: 'editing' } },
   },
+} satisfies Parameters<typeof editing.createMachine>[0];
+
+export const editRecordMachine = editing.createMachine({
+  id: 'editRecord',
+  ...chart,
 });
 
-export const editRecordMachine = editing.createMachine({ id: 'editRecord', context: { failure: null }, initial, states });
-
 /** The same chart under its own name, because a participant's form has its own paths and report. */
-export const editParticipantMachine = editing.createMachine({ id: 'editParticipant', context: { failure: null }, initial, states });
+export const editParticipantMachine = editing.createMachine({
+  id: 'editParticipant',
+  ...chart,
+});

@@ -31,7 +31,10 @@ export const sendMailJob: Job = {
           .where('id', '=', recordId)
           .execute(),
       );
-    if (!settings.SMTP_URL) return void (await settle('outbox', null));
+    if (!settings.SMTP_URL) {
+      await settle('outbox', null);
+      return;
+    }
     const { hostname } = new URL(publicUrl);
     try {
       await sendBySmtp(settings.SMTP_URL, {
