@@ -1,7 +1,17 @@
 import * as z from 'zod';
-import { anyMember, inOrganisation } from '#domain/access/permissions.ts';
+import { anyMember, inAnyRole, inOrganisation } from '#domain/access/permissions.ts';
 import { pageOf, pagingFields, sortField } from '#domain/platform/paging.ts';
+import { MAY_VIEW_STUDIES } from '#domain/studies/access.ts';
+import { studyQuerySchema } from '#domain/studies/filters.ts';
+import { SITE_STATES, STUDY_STATES, STUDY_STATUSES } from '#domain/studies/status.ts';
 import { defineEndpoint } from './endpoint.ts';
+
+const siteSchema = z.object({
+  siteUuid: z.string(),
+  siteName: z.string(),
+  timeZone: z.string(),
+  state: z.enum(SITE_STATES),
+});
 
 const studySchema = z.object({
   studyUuid: z.string(),
@@ -10,24 +20,36 @@ const studySchema = z.object({
   trialId: z.string(),
   trialName: z.string(),
   trialFullName: z.string(),
-  status: z.string(),
+  status: z.enum(STUDY_STATUSES),
+  state: z.enum(STUDY_STATES),
   phase: z.string().nullable(),
   noOfParticipants: z.number().nullable(),
   archived: z.boolean(),
-  siteDetailsList: z.array(z.object({ siteUuid: z.string(), siteName: z.string(), timeZone: z.string() })),
+  isActive: z.boolean(),
+  siteDetailsList: z.array(siteSchema),
 });
 export type Study = z.infer<typeof studySchema>;
 
-const studyListQuery = z.object({ ...pagingFields, sort: sortField(['trialName', 'trialId']).default('trialName') });
-export type StudyListQuery = z.infer<typeof studyListQuery>;
+/** The counts are of the whole study, or of the one site that was asked for. */
+const summarySchema = studySchema.extend({
+  leadSponser: z.string().nullable(),
+  principleInvestigator: z.string().nullable(),
+  studyTags: z.array(z.string()),
+  isPublished: z.boolean(),
+  lastUpdate: z.string(),
+  enrolled: z.number(),
+  /** Candidates who are neither enrolled nor ruled out yet. */
+  inProgress: z.number(),
+});
+export type StudySummary = z.infer<typeof summarySchema>;
 
 export const listMyStudies = defineEndpoint({
   name: 'listMyStudies',
-  summary: 'The studies that the caller works on, each with the sites that they may open',
+  summary: 'The published, active studies that the caller works on, each with the sites that they may open',
   method: 'GET',
   path: '/org/:orgId/studies',
   permission: anyMember,
-  query: studyListQuery,
+  query: z.object({ ...pagingFields, sort: sortField(['trialName', 'trialId']).default('trialName') }),
   output: pageOf(studySchema),
 });
 
@@ -37,6 +59,49 @@ export const listAllStudies = defineEndpoint({
   method: 'GET',
   path: '/org/:orgId/admin/studies',
   permission: inOrganisation('ADMIN_STUDY:VIEW'),
-  query: studyListQuery,
-  output: pageOf(studySchema),
+  query: studyQuerySchema,
+  output: pageOf(summarySchema),
+});
+
+export const exportStudies = defineEndpoint({
+  name: 'exportStudies',
+  summary: 'The filtered list of studies as CSV',
+  method: 'GET',
+  path: '/org/:orgId/admin/studies/export',
+  permission: MAY_VIEW_STUDIES,
+  query: studyQuerySchema.omit({ page: true, size: true }),
+  output: { download: 'text/csv' },
+});
+
+export const getPortfolio = defineEndpoint({
+  name: 'getPortfolio',
+  summary: "The caller's studies with their enrolment. Someone who administers studies gets them all",
+  method: 'GET',
+  path: '/org/:orgId/portfolio',
+  permission: inAnyRole('PORTFOLIO:VIEW'),
+  query: studyQuerySchema.omit({ showDisabledStudies: true }),
+  output: pageOf(summarySchema),
+});
+
+export const getSitePortfolio = defineEndpoint({
+  name: 'getSitePortfolio',
+  summary: 'The portfolio of one site where the caller is on the staff of a study',
+  method: 'GET',
+  path: '/org/:orgId/site-study/:siteId/portfolio',
+  permission: inAnyRole('PORTFOLIO:VIEW'),
+  query: studyQuerySchema.omit({ showDisabledStudies: true, siteId: true }),
+  output: pageOf(summarySchema),
+});
+
+export const getSetupProgress = defineEndpoint({
+  name: 'getSetupProgress',
+  summary: "Which steps toward the organisation's first participant are done",
+  method: 'GET',
+  path: '/org/:orgId/admin/setup-progress',
+  permission: MAY_VIEW_STUDIES,
+  output: z.object({
+    /** The study that is furthest along. */
+    studyId: z.string().nullable(),
+    done: z.record(z.enum(['site', 'study', 'publish', 'invite', 'staff', 'participant']), z.boolean()),
+  }),
 });

@@ -5,6 +5,7 @@ import organisation from './en/errors/organisation.json';
 import participants from './en/errors/participants.json';
 import people from './en/errors/people.json';
 import platform from './en/errors/platform.json';
+import studies from './en/errors/studies.json';
 
 /** Every error that the product can report, by its stable code. The API answers in English; screens translate by code. */
 export const errorCatalogue = {
@@ -13,7 +14,7 @@ export const errorCatalogue = {
   ...participants,
   ...people,
   ...imports,
-  ...boards,
+  ...boards, ...studies,
   ...organisation,
 };
 

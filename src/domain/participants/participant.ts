@@ -13,7 +13,7 @@ export const ECOG_DEAD = 5;
 const text = z.string().nullable();
 const number = z.number().nullable();
 
-const conditionSchema = z.object({ displayName: z.string(), code: text, codeSystem: z.enum(CODE_SYSTEMS) });
+export const conditionSchema = z.object({ displayName: z.string(), code: text, codeSystem: z.enum(CODE_SYSTEMS) });
 export type Condition = z.infer<typeof conditionSchema>;
 
 /** What staff record about a person, as it is stored. `participant-input.ts` has what they may type. */

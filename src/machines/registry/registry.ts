@@ -4,11 +4,14 @@ import { importCsv } from './entries/imports.ts';
 import { addParticipant, assignToStudy, editParticipant } from './entries/participants.ts';
 import { session } from './entries/session.ts';
 import { confirmAction, editRecord, uploadFile } from './entries/shared.ts';
+import { siteRecruitment, study } from './entries/studies.ts';
 import type { Entry } from './entry.ts';
 
 /** Every machine of the product. Being listed here gives it a chart, generated test paths and a place in the report. */
 export const registry: readonly Entry[] = [
   enrolment,
+  study,
+  siteRecruitment,
   cardMove,
   cardUpdate,
   addParticipant,

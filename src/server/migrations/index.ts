@@ -6,6 +6,7 @@ import { signIn } from './004-sign-in.ts';
 import { imports } from './005-imports.ts';
 import { filesAndMail } from './006-files-and-mail.ts';
 import { people } from './007-people.ts';
+import { studies } from './008-studies.ts';
 import { organisation } from './009-organisation.ts';
 
 /** In order. A released migration is never edited: add another. */
@@ -17,5 +18,6 @@ export const migrations: readonly Migration[] = [
   { name: '005-imports', script: imports },
   { name: '006-files-and-mail', script: filesAndMail },
   { name: '007-people', script: people },
+  { name: '008-studies', script: studies },
   { name: '009-organisation', script: organisation },
 ];

@@ -13,6 +13,7 @@ import { describeFault } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { CREATION, recordTransitions } from '#server/platform/lifecycle.ts';
 import { lockParticipants } from '../participants/store.ts';
+import { findObstacleToRecruiting } from '../studies/status.ts';
 import { announce } from './announce.ts';
 import { readBoardSetup, titlesOf, type BoardSetup } from './options.ts';
 
@@ -34,7 +35,6 @@ function toError(fault: Fault, { participantId, studyId, siteId }: Assignment, p
 }
 
 function cardFor({ referralSource, ...row }: Assignment, setup: BoardSetup): NewCard | Fault {
-  if (setup.archived) return { code: 'StudyArchived' };
   const source = referralSource ? findOption(setup.source, referralSource) : undefined;
   if (referralSource && !source) return { code: 'ReferralSourceUnknown', params: { allowed: titlesOf(setup.source) } };
   return { ...row, cardId: randomUUID(), version: 1, statusId: setup.status[0]?.id, sourceId: source?.id };
@@ -72,12 +72,17 @@ export async function assignToStudies(
     .execute();
   const taken = new Set(present.map(keyOf));
   const setups = new Map<string, BoardSetup>();
+  const obstacles = new Map<string, Fault | undefined>();
 
   async function judge(row: Assignment): Promise<NewCard | Fault> {
     if (!allows(member.grants, atStudySite(), row)) return { code: 'StudySiteForbiddenAccess' };
     if (!allows(member.grants, MAY_CHANGE_CARDS, row)) return { code: 'NotAllowed' };
     if (!people.has(row.participantId)) return { code: 'NotFound' };
     if (taken.has(keyOf(row))) return { code: 'AlreadyInStudy' };
+    const place = row.studyId + row.siteId;
+    if (!obstacles.has(place)) obstacles.set(place, await findObstacleToRecruiting(sql, row));
+    const obstacle = obstacles.get(place);
+    if (obstacle) return obstacle;
     const setup = setups.get(row.studyId) ?? (await readBoardSetup(sql, row.studyId));
     setups.set(row.studyId, setup);
     return cardFor(row, setup);

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql as raw } from 'kysely';
 import { DEFAULT_ROLES, type RoleTemplate } from '#domain/access/default-roles.ts';
 import { DEFAULT_DETAILS, DEFAULT_RELEASE_TOGGLES, DEFAULT_THEME } from '#domain/organisation/branding.ts';
+import type { StudyStatus } from '#domain/studies/status.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 import { addDefaultBoardOptions } from '../boards/options.ts';
 
@@ -20,7 +21,7 @@ interface StudyPlan {
   trialId: string;
   trialName: string;
   trialFullName: string;
-  status: string;
+  status: StudyStatus;
   phase: string | null;
   noOfParticipants: number | null;
   sites: readonly string[];

@@ -10,7 +10,7 @@ export async function readFigures(
   source: Source,
   query: PlaceQuery,
 ): Promise<LifecycleFigures> {
-  const inPlaces = isInPlaces(member, query);
+  const inPlaces = isInPlaces(member, query, source.spansSites);
   const { rows } = await raw<LifecycleFigures>`
     with steps as (
       select record_id, from_state, event, to_state,

@@ -1,7 +1,11 @@
 import { sql as raw, type RawBuilder } from 'kysely';
 import type { AnyStateMachine } from 'xstate';
 import { atStudySite, type Rule, type StudySite } from '#domain/access/permissions.ts';
+import { MAY_VIEW_STUDIES } from '#domain/studies/access.ts';
+import { STATUS_OF } from '#domain/studies/status.ts';
 import { enrolmentLifecycle } from '#machines/lifecycles/enrolment.ts';
+import { siteRecruitmentLifecycle } from '#machines/lifecycles/site-recruitment.ts';
+import { studyLifecycle } from '#machines/lifecycles/study.ts';
 
 /** Where a lifecycle's records are now. Their past is in `lifecycle_transitions`. */
 export interface Source {
@@ -9,10 +13,14 @@ export interface Source {
   recordType: string;
   /** Selects `id, study_id, site_id, state, entered_at, participant_id, reference`. */
   records: RawBuilder<unknown>;
+  /** Its records belong to a study as a whole, so their `site_id` is null. */
+  spansSites?: true;
   /** Who may open a record, and so see whose it is. */
   opensWith: Rule;
   linkTo: (record: StudySite & { id: string }) => string;
 }
+
+const lastStep = raw`coalesce((select max(at) from lifecycle_transitions where record_id = r.id), r.created_at)`;
 
 export const sources: readonly Source[] = [
   {
@@ -22,5 +30,24 @@ export const sources: readonly Source[] = [
       from enrolments`,
     opensWith: atStudySite('SCREENING:VIEW'),
     linkTo: ({ studyId, siteId, id }) => `/recruitment?studyId=${studyId}&siteId=${siteId}&cardId=${id}`,
+  },
+  {
+    lifecycle: studyLifecycle,
+    recordType: 'studies',
+    records: raw`select id, id as study_id, null::uuid as site_id, case when archived then 'archived' else named.key end as state,
+        ${lastStep} as entered_at, null::uuid as participant_id, trial_id as reference
+      from studies r join json_each_text(${JSON.stringify(STATUS_OF)}) named on named.value = status where deleted_at is null`,
+    spansSites: true,
+    opensWith: MAY_VIEW_STUDIES,
+    linkTo: ({ id }) => `/admin/studies/edit/${id}`,
+  },
+  {
+    lifecycle: siteRecruitmentLifecycle,
+    recordType: 'study_sites',
+    records: raw`select id, study_id, site_id, state, ${lastStep} as entered_at, null::uuid as participant_id,
+        (select trial_id from studies where id = r.study_id) as reference
+      from study_sites r`,
+    opensWith: MAY_VIEW_STUDIES,
+    linkTo: ({ studyId }) => `/admin/studies/edit/${studyId}/sites`,
   },
 ];

@@ -38,16 +38,6 @@ declare module '../database/tables.ts' {
         location: ColumnType<SiteFields['location'], string | null, string | null>;
         deletedAt: Instant | null;
       };
-    studies: VersionedColumns & {
-      trialId: string;
-      trialName: string;
-      trialFullName: string;
-      status: string;
-      phase: string | null;
-      noOfParticipants: number | null;
-      archived: Generated<boolean>;
-    };
-    studySites: VersionedColumns & { studyId: string; siteId: string };
     roles: VersionedColumns & {
       name: string;
       abilities: Json<Abilities>;

@@ -1,0 +1,14 @@
+export const MAX_ID_LENGTH = 64;
+export const MAX_TITLE_LENGTH = 600;
+export const MAX_LINE_LENGTH = 300;
+export const MAX_TEXT_LENGTH = 40_000;
+export const MAX_CRITERION_LENGTH = 20_000;
+export const MAX_LIST_ITEMS = 500;
+export const MAX_AGE = 150;
+export const MAX_ECOG_SCORE = 4;
+export const MAX_PARTICIPANT_GOAL = 100_000_000;
+export const MAX_VISITS = 10_000;
+export const MAX_NOTE_LENGTH = 500;
+export const MAX_AT_ONCE = 200;
+export const MAX_SEARCH_LENGTH = 200;
+export const MAX_EXPORT_ROWS = 20_000;
