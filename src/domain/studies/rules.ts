@@ -44,3 +44,6 @@ export function studyFaults(after: StudyFields, before?: { isPublished: boolean;
   const emptied = before?.isPublished ? missingFieldsOf(after).filter((field) => !before.missingFields.includes(field)) : [];
   return [...emptied.map((field): FieldFault => ({ field, code: 'StudyFieldRequired' })), ...ageFaults(after)];
 }
+
+export const isPublic = (study: { isPublished: boolean; isListed: boolean; isActive: boolean; archived: boolean }): boolean =>
+  study.isPublished && study.isListed && study.isActive && !study.archived;

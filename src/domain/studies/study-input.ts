@@ -2,18 +2,11 @@ import * as z from 'zod';
 import { CODE_SYSTEMS } from '../participants/participant.ts';
 import { calendarDate } from '../platform/calendar-date.ts';
 import { failsWith } from '../platform/faults.ts';
+import { oneLine, orBlank, type Optional } from '../platform/inputs.ts';
 import { id } from '../platform/values.ts';
 import { normaliseNctId } from '../registry/nct-id.ts';
 import * as limits from './limits.ts';
 import { ELIGIBLE_GENDERS, PHASES, STUDY_TYPES, type StudyField } from './study.ts';
-
-type Optional<Schema extends z.ZodType> = z.ZodType<z.output<Schema> | null, unknown>;
-
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim().normalize();
-
-/** Null and blank text both mean "no value". */
-const orBlank = <Schema extends z.ZodType>(schema: Schema): Optional<Schema> =>
-  z.preprocess((value) => (typeof value === 'string' ? value.trim() || null : value), schema.nullable());
 
 const orEmpty = (schema: z.ZodString): z.ZodType<string, unknown> => z.preprocess((value) => value ?? '', schema);
 const line = (max: number): z.ZodString => z.string().overwrite(oneLine).max(max);

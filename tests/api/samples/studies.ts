@@ -1,6 +1,7 @@
 import type { Samples } from '../contract.test.ts';
 
 const sites = ({ siteId }: any) => ({ siteIds: [siteId] });
+const staff = ({ siteId, userId }: any) => ({ siteIds: [siteId], userIds: [userId], roleId: null });
 
 export default {
   values: {
@@ -10,5 +11,8 @@ export default {
     addStudySites: sites,
     removeStudySites: sites,
     updateStudySiteContact: () => ({ contactName: 'Changed' }),
+    setStudyStaff: staff,
+    removeStudyStaff: staff,
   },
+  publicCalls: ['browseStudies', 'getPublicStudy'],
 } satisfies Samples;

@@ -1,6 +1,7 @@
 import * as lists from '#contract/studies.ts';
 import * as editing from '#contract/study-editing.ts';
 import * as sites from '#contract/study-sites.ts';
+import * as staff from '#contract/study-staff.ts';
 import { allows, atStudySite } from '#domain/access/permissions.ts';
 import { MAY_RETIRE_STUDIES, MAY_VIEW_STUDIES } from '#domain/studies/access.ts';
 import { MAX_EXPORT_ROWS } from '#domain/studies/limits.ts';
@@ -11,8 +12,10 @@ import { route, type Route } from '#server/platform/http/route.ts';
 import { todayFor } from '../participants/store.ts';
 import { createStudy, editStudy, hideStudy } from './edit.ts';
 import { listOwnStudies, studiesCsv, summariseStudies } from './list.ts';
+import { publicStudyRoutes } from './public-routes.ts';
 import { readSetupProgress } from './setup-progress.ts';
 import { addSites, editSiteContact, removeSites } from './sites.ts';
+import { readStaff, removeStaff, setStaff } from './staff.ts';
 import { advanceSite, advanceStudy, siteOf } from './status.ts';
 import { listLabels, lockStudy, readStudy, readVisibleStudy } from './store.ts';
 
@@ -68,4 +71,10 @@ const siteRoutes: Route[] = [
   route(sites.reopenSiteRecruitment, ({ sql }, { params, body }) => advanceSite(sql, params, { ...body, event: 'reopen' })),
 ];
 
-export const studyRoutes: Route[] = [...listRoutes, ...recordRoutes, ...siteRoutes];
+const staffRoutes: Route[] = [
+  route(staff.listStudyStaff, async ({ sql }, { params }) => readStaff(sql, (await readStudy(sql, params.studyId)).studyId)),
+  route(staff.setStudyStaff, (scope, { params, body }) => setStaff(scope, params.studyId, body)),
+  route(staff.removeStudyStaff, ({ sql }, { params, body }) => removeStaff(sql, params.studyId, body)),
+];
+
+export const studyRoutes: Route[] = [...listRoutes, ...recordRoutes, ...siteRoutes, ...staffRoutes, ...publicStudyRoutes];

@@ -10,7 +10,7 @@ export async function readSetupProgress(sql: Sql): Promise<Progress> {
   const { rows } = await raw<Progress>`
     with current as (select id, status, created_at from studies where deleted_at is null and not archived)
     select (select id from current order by status = 'DRAFT', created_at limit 1) as study_id, json_build_object(
-      'site', exists (select from sites),
+      'site', exists (select from sites where deleted_at is null),
       'study', exists (select from current),
       'publish', exists (select from current where status <> 'DRAFT'),
       'invite', (select count(*) > 1 from users),

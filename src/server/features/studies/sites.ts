@@ -14,7 +14,7 @@ import { lockChangeableStudy, readStudySites } from './store.ts';
 /** A site that the study already has is left as it is. */
 export async function addSites({ sql, member }: Scope, studyId: string, siteIds: readonly string[], addMe: boolean): Promise<StudySiteRecord[]> {
   const study = await lockChangeableStudy(sql, studyId);
-  const known = await sql.selectFrom('sites').select('id').where('id', 'in', siteIds).forShare().execute();
+  const known = await sql.selectFrom('sites').select('id').where('id', 'in', siteIds).where('deletedAt', 'is', null).forShare().execute();
   if (known.length < siteIds.length) throw invalidInput([{ field: 'siteIds', code: 'NotFound' }]);
   const places = siteIds.filter((id) => !study.sites.some(({ siteId }) => siteId === id)).map((siteId) => ({ studyId, siteId }));
   if (places.length === 0) return study.sites;
