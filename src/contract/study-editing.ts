@@ -84,10 +84,29 @@ export const updateEligibility = defineEndpoint({
   output: eligibility,
 });
 
-const labelList = { method: 'GET', permission: MAY_VIEW_STUDIES, output: z.array(z.string()) } as const satisfies Partial<Endpoint>;
+const labelList = {
+  method: 'GET',
+  permission: MAY_VIEW_STUDIES,
+  output: z.array(z.string()),
+} as const satisfies Partial<Endpoint>;
 
-export const listStudyTags = defineEndpoint({ ...labelList, name: 'listStudyTags', summary: 'The internal tags that studies have', path: '/org/:orgId/study/tags' });
+export const listStudyTags = defineEndpoint({
+  ...labelList,
+  name: 'listStudyTags',
+  summary: 'The internal tags that studies have',
+  path: '/org/:orgId/study/tags',
+});
 
-export const listSearchTags = defineEndpoint({ ...labelList, name: 'listSearchTags', summary: 'The public search tags that studies have', path: '/org/:orgId/study/search-tags' });
+export const listSearchTags = defineEndpoint({
+  ...labelList,
+  name: 'listSearchTags',
+  summary: 'The public search tags that studies have',
+  path: '/org/:orgId/study/search-tags',
+});
 
-export const listInterventions = defineEndpoint({ ...labelList, name: 'listInterventions', summary: 'The interventions that studies have', path: '/org/:orgId/study/interventions' });
+export const listInterventions = defineEndpoint({
+  ...labelList,
+  name: 'listInterventions',
+  summary: 'The interventions that studies have',
+  path: '/org/:orgId/study/interventions',
+});

@@ -8,7 +8,11 @@ import { contactSchema, studySiteSchema } from '#domain/studies/study.ts';
 import { defineEndpoint } from './endpoint.ts';
 
 const study = '/org/:orgId/study/:studyId';
-const ids = z.array(id).min(1).max(MAX_AT_ONCE).overwrite((all) => [...new Set(all)]);
+const ids = z
+  .array(id)
+  .min(1)
+  .max(MAX_AT_ONCE)
+  .overwrite((all) => [...new Set(all)]);
 const sites = z.array(studySiteSchema);
 const contact = contactSchema.extend({ version: z.number() });
 
@@ -66,7 +70,11 @@ export const closeSiteRecruitment = defineEndpoint({
   method: 'POST',
   path: `${study}/study-site/:siteId/closeRecruitment`,
   permission: MAY_EDIT_STUDIES,
-  body: z.strictObject({ version, reason: z.enum(CLOSURE_REASON_NAMES), note: z.string().trim().max(MAX_NOTE_LENGTH).optional() }),
+  body: z.strictObject({
+    version,
+    reason: z.enum(CLOSURE_REASON_NAMES),
+    note: z.string().trim().max(MAX_NOTE_LENGTH).optional(),
+  }),
   output: studySiteSchema,
 });
 

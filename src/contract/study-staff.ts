@@ -6,7 +6,11 @@ import { USER_STATUSES } from '#domain/users/user.ts';
 import { defineEndpoint } from './endpoint.ts';
 
 const path = '/org/:orgId/study/:studyId/staff';
-const ids = z.array(id).min(1).max(MAX_AT_ONCE).overwrite((all) => [...new Set(all)]);
+const ids = z
+  .array(id)
+  .min(1)
+  .max(MAX_AT_ONCE)
+  .overwrite((all) => [...new Set(all)]);
 const selection = z.strictObject({ userIds: ids, siteIds: ids });
 
 const staffMemberSchema = z.object({

@@ -14,7 +14,8 @@ export const errorCatalogue = {
   ...participants,
   ...people,
   ...imports,
-  ...boards, ...studies,
+  ...boards,
+  ...studies,
   ...organisation,
 };
 

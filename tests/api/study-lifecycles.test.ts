@@ -4,7 +4,18 @@ import { succeeded } from '../support/http.ts';
 import { addStudy } from '../support/study.ts';
 import { addPerson, type Tenant } from '../support/tenant.ts';
 
-const EVENTS = ['publish', 'announce', 'recruit', 'hold', 'close', 'followUp', 'complete', 'cancel', 'reset', 'archive'];
+const EVENTS = [
+  'publish',
+  'announce',
+  'recruit',
+  'hold',
+  'close',
+  'followUp',
+  'complete',
+  'cancel',
+  'reset',
+  'archive',
+];
 const STOP = { cancel: 'cancelled', archive: 'archived' };
 
 /** How to reach each state, and where each event leads from it. Every other event is refused. */
@@ -29,7 +40,9 @@ async function studyAfter(tenant: Tenant, steps: string[], siteIds?: string[]) {
 
 async function assign(tenant: Tenant, studyId: string, siteId = tenant.siteId) {
   const { participantId } = await addPerson(tenant.admin);
-  const { body } = await tenant.admin.post('~/participants/addParticipantToStudy', [{ participantId, studyId, siteId }]);
+  const { body } = await tenant.admin.post('~/participants/addParticipantToStudy', [
+    { participantId, studyId, siteId },
+  ]);
   return body.errors[0]?.code ?? body.data[0].cardId.replace(/.+/, 'assigned');
 }
 
@@ -40,15 +53,24 @@ describe('the study lifecycle', () => {
     for (const event of EVENTS) {
       const study = allowed[event] ? await studyAfter(tenant, way) : untouched;
       const { status } = await study.send(event);
-      expect([event, status, (await study.read()).state]).toEqual([event, allowed[event] ? 200 : 409, allowed[event] ?? state]);
+      expect([event, status, (await study.read()).state]).toEqual([
+        event,
+        allowed[event] ? 200 : 409,
+        allowed[event] ?? state,
+      ]);
     }
     const refusal = { draft: 'StudyIsDraft', archived: 'StudyArchived', recruiting: 'assigned' }[state];
-    expect(await assign(tenant, untouched.studyId)).toBe(refusal ?? (way.includes('site') ? 'StudySiteClosed' : 'StudyNotRecruiting'));
+    expect(await assign(tenant, untouched.studyId)).toBe(
+      refusal ?? (way.includes('site') ? 'StudySiteClosed' : 'StudyNotRecruiting'),
+    );
   });
 
   test('publishing needs every required field, and a site', async () => {
     const study = await addStudy(await createTenant(), { duration: ' ', medicalCondition: [] }, []);
-    expect((await study.send('publish')).body).toMatchObject({ code: 'StudyIncomplete', params: { fields: 'duration, medicalCondition' } });
+    expect((await study.send('publish')).body).toMatchObject({
+      code: 'StudyIncomplete',
+      params: { fields: 'duration, medicalCondition' },
+    });
     await study.edit({ duration: '1 year', medicalCondition: ['Migraine'] });
     expect((await study.send('publish')).body.detail).toBe('Sites are required for a published study');
   });
@@ -81,7 +103,9 @@ describe('the study lifecycle', () => {
     for (const event of ['archive', 'reset'])
       expect((await tenant.powerless.post(`${study.path}/status`, { event, version, reason: 'Why' })).status).toBe(403);
     expect((await tenant.powerless.delete(study.path)).status).toBe(403);
-    expect((await tenant.admin.post(`${study.path}/status`, { event: 'reset', version })).body.errors).toMatchObject([{ field: 'reason', code: 'Required' }]);
+    expect((await tenant.admin.post(`${study.path}/status`, { event: 'reset', version })).body.errors).toMatchObject([
+      { field: 'reason', code: 'Required' },
+    ]);
   });
 });
 
@@ -111,7 +135,12 @@ describe('the site recruitment lifecycle', () => {
     expect((await study.close()).data).toMatchObject({ state: 'closed', closureReason: 'COMPLETED' });
     expect(await assign(tenant, study.studyId)).toBe('StudySiteClosed');
     expect(await assign(tenant, study.studyId, tenant.otherSiteId)).toBe('assigned');
-    expect(await tenant.sql("select reason from audit_events where study_id = $1 and record_type = 'study_sites' and action = 'update'", study.studyId)).toEqual([{ reason: 'Completed' }]);
+    expect(
+      await tenant.sql(
+        "select reason from audit_events where study_id = $1 and record_type = 'study_sites' and action = 'update'",
+        study.studyId,
+      ),
+    ).toEqual([{ reason: 'Completed' }]);
   });
 
   test('the last two sites closing at once close the study, once', async () => {
@@ -121,7 +150,9 @@ describe('the site recruitment lifecycle', () => {
       const study = await studyAfter(tenant, ['publish'], sites);
       await Promise.all(sites.map((site) => succeeded(study.close(site))));
       expect((await study.read()).status).toBe('CLOSED_FOR_RECRUITMENT');
-      expect(await tenant.sql("select from lifecycle_transitions where record_id = $1 and event = 'close'", study.studyId)).toHaveLength(1);
+      expect(
+        await tenant.sql("select from lifecycle_transitions where record_id = $1 and event = 'close'", study.studyId),
+      ).toHaveLength(1);
     }
   });
 
@@ -130,7 +161,10 @@ describe('the site recruitment lifecycle', () => {
     const study = await studyAfter(tenant, ['publish', 'site'], [tenant.siteId, tenant.otherSiteId]);
     await succeeded(tenant.admin.delete(`${study.path}/study-sites`, { siteIds: [tenant.otherSiteId] }));
     await succeeded(tenant.admin.post(`${study.path}/study-sites`, { siteIds: [tenant.otherSiteId] }));
-    expect(await study.read()).toMatchObject({ state: 'closedForRecruitment', sites: [{ state: 'closed' }, { state: 'closed' }] });
+    expect(await study.read()).toMatchObject({
+      state: 'closedForRecruitment',
+      sites: [{ state: 'closed' }, { state: 'closed' }],
+    });
   });
 });
 
@@ -143,5 +177,7 @@ test('both charts count their records, a study once however many sites it has', 
   };
   expect(await counts('study')).toEqual({ draft: 0, recruiting: 1, onHold: 1 });
   expect(await counts('siteRecruitment')).toEqual({ recruiting: 3, closed: 1 });
-  expect((await tenant.admin.get('~/lifecycles/study/states/onHold/records')).data.content).toMatchObject([{ name: 'HARBOUR', link: `/admin/studies/edit/${study.studyId}` }]);
+  expect((await tenant.admin.get('~/lifecycles/study/states/onHold/records')).data.content).toMatchObject([
+    { name: 'HARBOUR', link: `/admin/studies/edit/${study.studyId}` },
+  ]);
 });

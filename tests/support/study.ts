@@ -31,8 +31,14 @@ export async function addStudy({ admin, siteId }: Tenant, fields: object = {}, s
     path,
     read,
     edit: async (changes: object) => admin.patch(path, { version: (await read()).version, ...changes }),
-    send: async (event: string) => admin.post(`${path}/status`, { event, version: (await read()).version, reason: 'A test' }),
-    close: async (site = siteId) => admin.post(`${path}/study-site/${site}/closeRecruitment`, { version: await versionAt(site), reason: 'COMPLETED' }),
-    reopen: async (site = siteId) => admin.post(`${path}/study-site/${site}/reopenRecruitment`, { version: await versionAt(site) }),
+    send: async (event: string) =>
+      admin.post(`${path}/status`, { event, version: (await read()).version, reason: 'A test' }),
+    close: async (site = siteId) =>
+      admin.post(`${path}/study-site/${site}/closeRecruitment`, {
+        version: await versionAt(site),
+        reason: 'COMPLETED',
+      }),
+    reopen: async (site = siteId) =>
+      admin.post(`${path}/study-site/${site}/reopenRecruitment`, { version: await versionAt(site) }),
   };
 }

@@ -40,10 +40,19 @@ function ageFaults({ minimumAge, maximumAge, registryReadOn }: StudyFields): Fie
 }
 
 /** A published study cannot lose a required value. One that it never had does not block other edits. */
-export function studyFaults(after: StudyFields, before?: { isPublished: boolean; missingFields: readonly StudyField[] }): FieldFault[] {
-  const emptied = before?.isPublished ? missingFieldsOf(after).filter((field) => !before.missingFields.includes(field)) : [];
+export function studyFaults(
+  after: StudyFields,
+  before?: { isPublished: boolean; missingFields: readonly StudyField[] },
+): FieldFault[] {
+  const emptied = before?.isPublished
+    ? missingFieldsOf(after).filter((field) => !before.missingFields.includes(field))
+    : [];
   return [...emptied.map((field): FieldFault => ({ field, code: 'StudyFieldRequired' })), ...ageFaults(after)];
 }
 
-export const isPublic = (study: { isPublished: boolean; isListed: boolean; isActive: boolean; archived: boolean }): boolean =>
-  study.isPublished && study.isListed && study.isActive && !study.archived;
+export const isPublic = (study: {
+  isPublished: boolean;
+  isListed: boolean;
+  isActive: boolean;
+  archived: boolean;
+}): boolean => study.isPublished && study.isListed && study.isActive && !study.archived;

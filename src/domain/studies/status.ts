@@ -17,7 +17,18 @@ export const STUDY_STATUSES = Object.values(STATUS_OF);
 export const STUDY_STATES = [...Object.keys(STATUS_OF), 'archived'] as StudyState[];
 
 /** What a person may ask for. The server sends `siteReopens` itself. */
-export const STUDY_EVENTS = ['publish', 'announce', 'recruit', 'hold', 'close', 'followUp', 'complete', 'cancel', 'reset', 'archive'] as const;
+export const STUDY_EVENTS = [
+  'publish',
+  'announce',
+  'recruit',
+  'hold',
+  'close',
+  'followUp',
+  'complete',
+  'cancel',
+  'reset',
+  'archive',
+] as const;
 export type StudyCommand = (typeof STUDY_EVENTS)[number];
 export type StudyEvent = StudyCommand | 'siteReopens';
 
@@ -46,23 +57,35 @@ export function stateOf({ status, archived }: { status: StudyStatus; archived: b
   return archived ? 'archived' : (STUDY_STATES[STUDY_STATUSES.indexOf(status)] ?? 'draft');
 }
 
-export const factsOf = (study: { missingFields: readonly string[]; sites: readonly { state: SiteState }[] }): StudyFacts => ({
+export const factsOf = (study: {
+  missingFields: readonly string[];
+  sites: readonly { state: SiteState }[];
+}): StudyFacts => ({
   isComplete: study.missingFields.length === 0,
   sites: study.sites.length,
   openSites: study.sites.filter(({ state }) => state === 'recruiting').length,
 });
 
-export const hasEnded = (state: StudyState): boolean => state === 'completed' || state === 'cancelled' || state === 'archived';
+export const hasEnded = (state: StudyState): boolean =>
+  state === 'completed' || state === 'cancelled' || state === 'archived';
 
 /** The states in which every site is closed. */
-export const hasClosed = (state: StudyState): boolean => state === 'closedForRecruitment' || state === 'activeNotRecruiting' || state === 'completed';
+export const hasClosed = (state: StudyState): boolean =>
+  state === 'closedForRecruitment' || state === 'activeNotRecruiting' || state === 'completed';
 
 /** Why the study lifecycle refused `event`. */
-export function studyRefusalOf(state: StudyState, event: StudyEvent, facts: StudyFacts, missingFields: readonly string[]): Fault {
+export function studyRefusalOf(
+  state: StudyState,
+  event: StudyEvent,
+  facts: StudyFacts,
+  missingFields: readonly string[],
+): Fault {
   if (state === 'archived') return { code: 'StudyIsArchived' };
   if (state === 'draft') {
     if (event !== 'publish' && event !== 'announce') return { code: 'StudyIsDraft' };
-    return facts.isComplete ? { code: 'StudySitesRequired' } : { code: 'StudyIncomplete', params: { fields: missingFields.join(', ') } };
+    return facts.isComplete
+      ? { code: 'StudySitesRequired' }
+      : { code: 'StudyIncomplete', params: { fields: missingFields.join(', ') } };
   }
   if (hasEnded(state)) return { code: 'StudyHasEnded' };
   if (event === 'recruit' && facts.openSites === 0) return { code: 'StudyHasNoOpenSite' };
@@ -78,7 +101,10 @@ export function siteRefusalOf(state: SiteState, event: SiteEvent, studyState: St
 }
 
 /** What keeps a new candidate off a study site's board. */
-export function obstacleToRecruiting(study: { status: StudyStatus; archived: boolean; isActive: boolean }, siteState: SiteState): Fault | undefined {
+export function obstacleToRecruiting(
+  study: { status: StudyStatus; archived: boolean; isActive: boolean },
+  siteState: SiteState,
+): Fault | undefined {
   if (study.archived) return { code: 'StudyArchived' };
   if (study.status === 'DRAFT') return { code: 'StudyIsDraft' };
   if (siteState === 'closed') return { code: 'StudySiteClosed' };

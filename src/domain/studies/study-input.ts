@@ -27,7 +27,7 @@ const criteria = z
 
 /** Any sponsor's id will do, but one that sets out to be an NCT id must be one. */
 const trialId = line(limits.MAX_ID_LENGTH)
-  .overwrite((text) => (/^nct/i.test(text) && normaliseNctId(text)) || text)
+  .overwrite((text) => normaliseNctId(text) ?? text)
   .refine((text) => !/^nct[\s-]*\d/i.test(text) || /^NCT\d{8}$/.test(text), failsWith('StudyNctIdMalformed'));
 
 const conditionDetails = z.object({
@@ -35,15 +35,25 @@ const conditionDetails = z.object({
   code: orBlank(line(limits.MAX_ID_LENGTH)).default(null),
   codeSystem: z.enum(CODE_SYSTEMS).default('userDefined'),
 });
-const condition = z.preprocess((value) => (typeof value === 'string' ? { displayName: value } : value), conditionDetails);
+const condition = z.preprocess(
+  (value) => (typeof value === 'string' ? { displayName: value } : value),
+  conditionDetails,
+);
 
 const isEmail = (text: string): boolean => /^[^\s@,;<>()"]+@([\p{L}\p{N}-]+\.)+[\p{L}\p{N}-]{2,}$/u.test(text);
 
 /** A study's number is published as it is written, since it often has an extension. */
 export const contactInputs = {
   contactName: shortText,
-  contactPhone: orBlank(line(limits.MAX_ID_LENGTH).refine((text) => text.replace(/\D/g, '').length >= 7, failsWith('StudyContactPhoneInvalid'))),
-  contactEmail: orBlank(z.string().max(limits.MAX_LINE_LENGTH, { abort: true }).refine(isEmail, failsWith('StudyContactEmailInvalid'))),
+  contactPhone: orBlank(
+    line(limits.MAX_ID_LENGTH).refine(
+      (text) => text.replace(/\D/g, '').length >= 7,
+      failsWith('StudyContactPhoneInvalid'),
+    ),
+  ),
+  contactEmail: orBlank(
+    z.string().max(limits.MAX_LINE_LENGTH, { abort: true }).refine(isEmail, failsWith('StudyContactEmailInvalid')),
+  ),
 };
 
 export const eligibilityInputs = {

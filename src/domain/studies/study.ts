@@ -3,7 +3,16 @@ import { conditionSchema } from '../participants/participant.ts';
 import { CLOSURE_REASON_NAMES, SITE_STATES, STUDY_STATES, STUDY_STATUSES } from './status.ts';
 
 export const STUDY_TYPES = ['INTERVENTIONAL', 'OBSERVATIONAL', 'EXPANDED_ACCESS'] as const;
-export const PHASES = ['EARLY_PHASE1', 'PHASE1', 'PHASE1_PHASE2', 'PHASE2', 'PHASE2_PHASE3', 'PHASE3', 'PHASE4', 'NA'] as const;
+export const PHASES = [
+  'EARLY_PHASE1',
+  'PHASE1',
+  'PHASE1_PHASE2',
+  'PHASE2',
+  'PHASE2_PHASE3',
+  'PHASE3',
+  'PHASE4',
+  'NA',
+] as const;
 export const ELIGIBLE_GENDERS = ['ALL', 'FEMALE', 'MALE'] as const;
 
 const text = z.string().nullable();
@@ -70,7 +79,9 @@ export type StudyField = keyof StudyFields;
 export const STUDY_FIELDS = Object.keys(studyFieldsSchema.shape) as StudyField[];
 
 export const BLANK_STUDY = {
-  ...Object.fromEntries(STUDY_FIELDS.map((name) => [name, studyFieldsSchema.shape[name] instanceof z.ZodArray ? [] : null])),
+  ...Object.fromEntries(
+    STUDY_FIELDS.map((name) => [name, studyFieldsSchema.shape[name] instanceof z.ZodArray ? [] : null]),
+  ),
   trialName: '',
   trialFullName: '',
   trialId: '',

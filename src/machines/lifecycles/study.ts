@@ -32,10 +32,17 @@ export const studyLifecycle = setup({
     notYetRecruiting: { on: { recruit, close, ...stop } },
     recruiting: { on: { hold: 'onHold', close, ...stop } },
     onHold: { on: { recruit, close, ...stop } },
-    closedForRecruitment: { on: { siteReopens: 'recruiting', followUp: 'activeNotRecruiting', complete: 'completed', ...stop } },
+    closedForRecruitment: {
+      on: { siteReopens: 'recruiting', followUp: 'activeNotRecruiting', complete: 'completed', ...stop },
+    },
     activeNotRecruiting: { on: { siteReopens: 'recruiting', complete: 'completed', ...stop } },
     completed: { on: { reset: 'closedForRecruitment', archive: 'archived' } },
-    cancelled: { on: { reset: [{ guard: 'aSiteIsOpen', target: 'onHold' }, { target: 'closedForRecruitment' }], archive: 'archived' } },
+    cancelled: {
+      on: {
+        reset: [{ guard: 'aSiteIsOpen', target: 'onHold' }, { target: 'closedForRecruitment' }],
+        archive: 'archived',
+      },
+    },
     archived: { type: 'final' },
   },
 });

@@ -23,7 +23,9 @@ async function requireFreeIds(sql: Sql, changes: Partial<StudyFields>, studyId?:
     await raw`select pg_advisory_xact_lock(hashtext('trialhead.studyIds' || current_org()))`.execute(sql);
     const { rows } = await raw<{ name: string }>`
       select trial_name as name from studies where deleted_at is null and id is distinct from ${studyId ?? null}::uuid
-        and (upper(trial_id) = upper(${id}) or (alternative_trial_id = ${id} and alternative_trial_id ~ '^NCT[0-9]{8}$'))`.execute(sql);
+        and (upper(trial_id) = upper(${id}) or (alternative_trial_id = ${id} and alternative_trial_id ~ '^NCT[0-9]{8}$'))`.execute(
+      sql,
+    );
     if (!rows[0]) continue;
     const fault = { field, code: 'StudyIdTaken', params: { id, name: rows[0].name } } as const;
     throw new Problem(409, fault.code, fault.params, { errors: [describeFault(fault)] });
@@ -50,7 +52,12 @@ export async function createStudy(sql: Sql, fields: StudyChanges): Promise<Study
   return readStudy(sql, studyId);
 }
 
-export async function editStudy(sql: Sql, studyId: string, version: number, changes: StudyChanges): Promise<StudyRecord> {
+export async function editStudy(
+  sql: Sql,
+  studyId: string,
+  version: number,
+  changes: StudyChanges,
+): Promise<StudyRecord> {
   const before = await lockChangeableStudy(sql, studyId);
   const changed = await mergeEdit(sql, studyId, before, version, changes);
   if (Object.keys(changed).length === 0) return before;
@@ -62,6 +69,10 @@ export async function editStudy(sql: Sql, studyId: string, version: number, chan
 export async function hideStudy(sql: Sql, studyId: string): Promise<void> {
   const study = await lockChangeableStudy(sql, studyId);
   if (study.sites.some(({ candidates }) => candidates > 0)) throw new Problem(409, 'StudyHasParticipants');
-  await detachSites(sql, studyId, study.sites.map(({ siteId }) => siteId));
+  await detachSites(
+    sql,
+    studyId,
+    study.sites.map(({ siteId }) => siteId),
+  );
   await writeStudy(sql, study, { deletedAt: new Date() });
 }

@@ -22,7 +22,14 @@ const ORDER: Record<StudySortField, Fragment> = {
   lastUpdate: raw`last_update`,
 };
 
-function* conditionsOf({ search, status, phase, siteId, archived, showDisabledStudies }: StudyQuery): Generator<Fragment> {
+function* conditionsOf({
+  search,
+  status,
+  phase,
+  siteId,
+  archived,
+  showDisabledStudies,
+}: StudyQuery): Generator<Fragment> {
   yield raw`deleted_at is null`;
   if (!showDisabledStudies) yield raw`is_active`;
   if (archived !== undefined) yield raw`archived = ${archived}`;
@@ -33,7 +40,12 @@ function* conditionsOf({ search, status, phase, siteId, archived, showDisabledSt
 }
 
 /** `mine` gives the published studies, and of them the sites, where the member is on the staff. */
-async function findStudies<Row extends Study>({ sql, member }: Scope, query: StudyQuery, which: 'mine' | 'all', moreColumns: Fragment): Promise<Page<Row>> {
+async function findStudies<Row extends Study>(
+  { sql, member }: Scope,
+  query: StudyQuery,
+  which: 'mine' | 'all',
+  moreColumns: Fragment,
+): Promise<Page<Row>> {
   const { page, size, siteId } = query;
   const { field, direction } = readSort(query.sort);
   const studySites = raw`study_sites ss join sites on sites.id = ss.site_id
@@ -46,12 +58,19 @@ async function findStudies<Row extends Study>({ sql, member }: Scope, query: Stu
       (select coalesce(json_agg(json_build_object('siteUuid', sites.id, 'siteName', sites.name,
         'timeZone', sites.time_zone, 'state', ss.state) order by sites.name), '[]') from ${studySites}) as site_details_list
     from studies where ${where}
-    order by ${ORDER[field]} ${raw.raw(direction)} nulls last, lower(trial_name), id limit ${size} offset ${page * size}`.execute(sql);
+    order by ${ORDER[field]} ${raw.raw(direction)} nulls last, lower(trial_name), id limit ${size} offset ${page * size}`.execute(
+    sql,
+  );
   const totals = await raw<{ total: number }>`select count(*) as total from studies where ${where}`.execute(sql);
-  return { content: rows.map((row) => ({ ...row, state: stateOf(row) })), totalElements: totals.rows[0]?.total ?? 0, size };
+  return {
+    content: rows.map((row) => ({ ...row, state: stateOf(row) })),
+    totalElements: totals.rows[0]?.total ?? 0,
+    size,
+  };
 }
 
-export const listOwnStudies = (scope: Scope, query: StudyQuery): Promise<Page<Study>> => findStudies(scope, query, 'mine', raw``);
+export const listOwnStudies = (scope: Scope, query: StudyQuery): Promise<Page<Study>> =>
+  findStudies(scope, query, 'mine', raw``);
 
 export function summariseStudies(scope: Scope, query: StudyQuery, which: 'mine' | 'all'): Promise<Page<StudySummary>> {
   const cards = raw`select count(*) from enrolments e
@@ -62,7 +81,22 @@ export function summariseStudies(scope: Scope, query: StudyQuery, which: 'mine' 
   return findStudies(scope, query, which, columns);
 }
 
-const EXPORTED = ['studyId', 'trialId', 'trialName', 'trialFullName', 'status', 'archived', 'isActive', 'phase', 'leadSponser', 'principleInvestigator', 'noOfParticipants', 'enrolled', 'inProgress', 'lastUpdate'] as const;
+const EXPORTED = [
+  'studyId',
+  'trialId',
+  'trialName',
+  'trialFullName',
+  'status',
+  'archived',
+  'isActive',
+  'phase',
+  'leadSponser',
+  'principleInvestigator',
+  'noOfParticipants',
+  'enrolled',
+  'inProgress',
+  'lastUpdate',
+] as const;
 
 export const studiesCsv = (studies: readonly StudySummary[]): string =>
   writeCsv([

@@ -23,12 +23,18 @@ const listRoutes: Route[] = [
   route(lists.listMyStudies, (scope, { query }) => listOwnStudies(scope, query)),
   route(lists.listAllStudies, (scope, { query }) => summariseStudies(scope, query, 'all')),
   route(lists.exportStudies, async (scope, { query }) => {
-    const { content, totalElements } = await summariseStudies(scope, { ...query, page: 0, size: MAX_EXPORT_ROWS }, 'all');
+    const { content, totalElements } = await summariseStudies(
+      scope,
+      { ...query, page: 0, size: MAX_EXPORT_ROWS },
+      'all',
+    );
     if (totalElements > MAX_EXPORT_ROWS) throw new Problem(422, 'ExportTooLarge', { max: MAX_EXPORT_ROWS });
     scope.audit({ action: 'export', recordType: 'studies' });
     return { fileName: `studies-${todayFor(scope.member)}.csv`, content: studiesCsv(content) };
   }),
-  route(lists.getPortfolio, (scope, { query }) => summariseStudies(scope, query, allows(scope.member.grants, MAY_VIEW_STUDIES) ? 'all' : 'mine')),
+  route(lists.getPortfolio, (scope, { query }) =>
+    summariseStudies(scope, query, allows(scope.member.grants, MAY_VIEW_STUDIES) ? 'all' : 'mine'),
+  ),
   route(lists.getSitePortfolio, (scope, { params: { siteId }, query }) => {
     const place = scope.member.grants.studySites.find((own) => own.siteId === siteId);
     requirePermission(scope.member, atStudySite(), place);
@@ -48,33 +54,54 @@ const recordRoutes: Route[] = [
     if (reason) await giveReason(sql, reason);
     return editStudy(sql, params.studyId, version, changes);
   }),
-  route(editing.updateEligibility, ({ sql }, { params, body: { version, ...changes } }) => editStudy(sql, params.studyId, version, changes)),
+  route(editing.updateEligibility, ({ sql }, { params, body: { version, ...changes } }) =>
+    editStudy(sql, params.studyId, version, changes),
+  ),
   route(editing.deleteStudy, async ({ sql }, { params }) => {
     await hideStudy(sql, params.studyId);
     return params;
   }),
-  route(editing.changeStudyStatus, async ({ sql, member }, { params: { studyId }, body: { event, version, reason } }) => {
-    if (event === 'archive' || event === 'reset') requirePermission(member, MAY_RETIRE_STUDIES);
-    if (reason) await giveReason(sql, reason);
-    await advanceStudy(sql, await lockStudy(sql, studyId), event, version);
-    return readStudy(sql, studyId);
-  }),
+  route(
+    editing.changeStudyStatus,
+    async ({ sql, member }, { params: { studyId }, body: { event, version, reason } }) => {
+      if (event === 'archive' || event === 'reset') requirePermission(member, MAY_RETIRE_STUDIES);
+      if (reason) await giveReason(sql, reason);
+      await advanceStudy(sql, await lockStudy(sql, studyId), event, version);
+      return readStudy(sql, studyId);
+    },
+  ),
 ];
 
 const siteRoutes: Route[] = [
   route(sites.listStudySites, async ({ sql }, { params }) => (await readStudy(sql, params.studyId)).sites),
   route(sites.addStudySites, (scope, { params, body }) => addSites(scope, params.studyId, body.siteIds, body.addMe)),
   route(sites.removeStudySites, ({ sql }, { params, body }) => removeSites(sql, params.studyId, body.siteIds)),
-  route(sites.getStudySiteContact, async ({ sql }, { params }) => siteOf(await readStudy(sql, params.studyId), params.siteId)),
-  route(sites.updateStudySiteContact, ({ sql }, { params, body: { version, ...changes } }) => editSiteContact(sql, params, version, changes)),
-  route(sites.closeSiteRecruitment, ({ sql }, { params, body }) => advanceSite(sql, params, { ...body, event: 'close' })),
-  route(sites.reopenSiteRecruitment, ({ sql }, { params, body }) => advanceSite(sql, params, { ...body, event: 'reopen' })),
+  route(sites.getStudySiteContact, async ({ sql }, { params }) =>
+    siteOf(await readStudy(sql, params.studyId), params.siteId),
+  ),
+  route(sites.updateStudySiteContact, ({ sql }, { params, body: { version, ...changes } }) =>
+    editSiteContact(sql, params, version, changes),
+  ),
+  route(sites.closeSiteRecruitment, ({ sql }, { params, body }) =>
+    advanceSite(sql, params, { ...body, event: 'close' }),
+  ),
+  route(sites.reopenSiteRecruitment, ({ sql }, { params, body }) =>
+    advanceSite(sql, params, { ...body, event: 'reopen' }),
+  ),
 ];
 
 const staffRoutes: Route[] = [
-  route(staff.listStudyStaff, async ({ sql }, { params }) => readStaff(sql, (await readStudy(sql, params.studyId)).studyId)),
+  route(staff.listStudyStaff, async ({ sql }, { params }) =>
+    readStaff(sql, (await readStudy(sql, params.studyId)).studyId),
+  ),
   route(staff.setStudyStaff, (scope, { params, body }) => setStaff(scope, params.studyId, body)),
   route(staff.removeStudyStaff, ({ sql }, { params, body }) => removeStaff(sql, params.studyId, body)),
 ];
 
-export const studyRoutes: Route[] = [...listRoutes, ...recordRoutes, ...siteRoutes, ...staffRoutes, ...publicStudyRoutes];
+export const studyRoutes: Route[] = [
+  ...listRoutes,
+  ...recordRoutes,
+  ...siteRoutes,
+  ...staffRoutes,
+  ...publicStudyRoutes,
+];

@@ -12,23 +12,52 @@ import { followSites, siteOf } from './status.ts';
 import { lockChangeableStudy, readStudySites } from './store.ts';
 
 /** A site that the study already has is left as it is. */
-export async function addSites({ sql, member }: Scope, studyId: string, siteIds: readonly string[], addMe: boolean): Promise<StudySiteRecord[]> {
+export async function addSites(
+  { sql, member }: Scope,
+  studyId: string,
+  siteIds: readonly string[],
+  addMe: boolean,
+): Promise<StudySiteRecord[]> {
   const study = await lockChangeableStudy(sql, studyId);
-  const known = await sql.selectFrom('sites').select('id').where('id', 'in', siteIds).where('deletedAt', 'is', null).forShare().execute();
+  const known = await sql
+    .selectFrom('sites')
+    .select('id')
+    .where('id', 'in', siteIds)
+    .where('deletedAt', 'is', null)
+    .forShare()
+    .execute();
   if (known.length < siteIds.length) throw invalidInput([{ field: 'siteIds', code: 'NotFound' }]);
-  const places = siteIds.filter((id) => !study.sites.some(({ siteId }) => siteId === id)).map((siteId) => ({ studyId, siteId }));
+  const places = siteIds
+    .filter((id) => !study.sites.some(({ siteId }) => siteId === id))
+    .map((siteId) => ({ studyId, siteId }));
   if (places.length === 0) return study.sites;
   // A site that joins for follow-up must not reopen recruitment by the way.
-  const start = hasClosed(study.state) ? ({ state: 'closed', closureReason: 'CLOSED_FOR_RECRUITMENT' } as const) : ({ state: 'recruiting' } as const);
-  const added = await sql.insertInto('studySites').values(places.map((place) => ({ ...place, ...start }))).returning(['id as recordId', 'studyId', 'siteId']).execute();
-  await recordTransitions(sql, siteRecruitmentLifecycle, added.map((site) => ({ ...CREATION, ...site, to: start.state })));
-  if (addMe) await sql.insertInto('studySiteStaff').values(places.map((place) => ({ ...place, userId: member.userId }))).execute();
+  const start = hasClosed(study.state)
+    ? ({ state: 'closed', closureReason: 'CLOSED_FOR_RECRUITMENT' } as const)
+    : ({ state: 'recruiting' } as const);
+  const added = await sql
+    .insertInto('studySites')
+    .values(places.map((place) => ({ ...place, ...start })))
+    .returning(['id as recordId', 'studyId', 'siteId'])
+    .execute();
+  await recordTransitions(
+    sql,
+    siteRecruitmentLifecycle,
+    added.map((site) => ({ ...CREATION, ...site, to: start.state })),
+  );
+  if (addMe)
+    await sql
+      .insertInto('studySiteStaff')
+      .values(places.map((place) => ({ ...place, userId: member.userId })))
+      .execute();
   return readStudySites(sql, studyId);
 }
 
 export async function detachSites(sql: Sql, studyId: string, siteIds: readonly string[]): Promise<void> {
   for (const table of ['study_site_staff', 'study_sites'])
-    await raw`delete from ${raw.table(table)} where study_id = ${studyId} and site_id = any (${siteIds}::uuid[])`.execute(sql);
+    await raw`delete from ${raw.table(table)} where study_id = ${studyId} and site_id = any (${siteIds}::uuid[])`.execute(
+      sql,
+    );
 }
 
 export async function removeSites(sql: Sql, studyId: string, siteIds: readonly string[]): Promise<StudySiteRecord[]> {
@@ -41,7 +70,12 @@ export async function removeSites(sql: Sql, studyId: string, siteIds: readonly s
   return (await followSites(sql, studyId, 'close')).sites;
 }
 
-export async function editSiteContact(sql: Sql, { studyId, siteId }: StudySite, version: number, changes: Partial<Contact>): Promise<StudySiteRecord> {
+export async function editSiteContact(
+  sql: Sql,
+  { studyId, siteId }: StudySite,
+  version: number,
+  changes: Partial<Contact>,
+): Promise<StudySiteRecord> {
   const site = siteOf(await lockChangeableStudy(sql, studyId), siteId);
   const changed = await mergeEdit(sql, site.studySiteId, site, version, changes);
   if (Object.keys(changed).length === 0) return site;

@@ -22,15 +22,24 @@ export async function readStaff(sql: Sql, studyId: string): Promise<StaffMember[
 }
 
 /** An archived study's staff can still change: an inspector may need to read it, and a leaver must not. */
-async function lockSelection(sql: Sql, studyId: string, { userIds, siteIds }: Selection): Promise<{ roleId: string }[]> {
+async function lockSelection(
+  sql: Sql,
+  studyId: string,
+  { userIds, siteIds }: Selection,
+): Promise<{ roleId: string }[]> {
   const { sites } = await lockStudy(sql, studyId);
-  if (!siteIds.every((id) => sites.some(({ siteId }) => siteId === id))) throw invalidInput([{ field: 'siteIds', code: 'StudySiteNotAssigned' }]);
+  if (!siteIds.every((id) => sites.some(({ siteId }) => siteId === id)))
+    throw invalidInput([{ field: 'siteIds', code: 'StudySiteNotAssigned' }]);
   const users = await sql.selectFrom('users').select('roleId').where('id', 'in', userIds).execute();
   if (users.length < userIds.length) throw invalidInput([{ field: 'userIds', code: 'NotFound' }]);
   return users;
 }
 
-export async function setStaff(scope: Scope, studyId: string, { roleId, ...selection }: Selection & { roleId: string | null }): Promise<StaffMember[]> {
+export async function setStaff(
+  scope: Scope,
+  studyId: string,
+  { roleId, ...selection }: Selection & { roleId: string | null },
+): Promise<StaffMember[]> {
   const { sql } = scope;
   const users = await lockSelection(sql, studyId, selection);
   for (const given of new Set(users.map((user) => roleId ?? user.roleId))) await requireMayGrant(scope, given);
@@ -44,6 +53,11 @@ export async function setStaff(scope: Scope, studyId: string, { roleId, ...selec
 
 export async function removeStaff(sql: Sql, studyId: string, selection: Selection): Promise<StaffMember[]> {
   await lockSelection(sql, studyId, selection);
-  await sql.deleteFrom('studySiteStaff').where('studyId', '=', studyId).where('userId', 'in', selection.userIds).where('siteId', 'in', selection.siteIds).execute();
+  await sql
+    .deleteFrom('studySiteStaff')
+    .where('studyId', '=', studyId)
+    .where('userId', 'in', selection.userIds)
+    .where('siteId', 'in', selection.siteIds)
+    .execute();
   return readStaff(sql, studyId);
 }

@@ -1,7 +1,14 @@
 import { sql as raw } from 'kysely';
 import type { StudySite } from '#domain/access/permissions.ts';
 import type { Fault } from '#domain/platform/faults.ts';
-import { CLOSURE_REASONS, factsOf, obstacleToRecruiting, siteRefusalOf, STATUS_OF, studyRefusalOf } from '#domain/studies/status.ts';
+import {
+  CLOSURE_REASONS,
+  factsOf,
+  obstacleToRecruiting,
+  siteRefusalOf,
+  STATUS_OF,
+  studyRefusalOf,
+} from '#domain/studies/status.ts';
 import type { ClosureReason, SiteEvent, StudyEvent } from '#domain/studies/status.ts';
 import type { StudyRecord, StudySiteRecord } from '#domain/studies/study.ts';
 import { nextState } from '#machines/lifecycles/next-state.ts';
@@ -15,7 +22,12 @@ import { mergeEdit } from '#server/platform/merge-edit.ts';
 import { lockStudy, readStudy, writeStudy } from './store.ts';
 
 /** `study` is locked. An event that was decided before someone else changed the status is refused. */
-export async function advanceStudy(sql: Sql, study: StudyRecord, event: StudyEvent, version = study.version): Promise<void> {
+export async function advanceStudy(
+  sql: Sql,
+  study: StudyRecord,
+  event: StudyEvent,
+  version = study.version,
+): Promise<void> {
   const { studyId } = study;
   const facts = factsOf(study);
   const state = await advance(sql, studyLifecycle, {
@@ -37,7 +49,8 @@ export async function followSites(sql: Sql, studyId: string, event: 'close' | 's
   return study;
 }
 
-export const siteOf = (study: StudyRecord, siteId: string): StudySiteRecord => found(study.sites.find((site) => site.siteId === siteId));
+export const siteOf = (study: StudyRecord, siteId: string): StudySiteRecord =>
+  found(study.sites.find((site) => site.siteId === siteId));
 
 interface SiteStep {
   event: SiteEvent;
@@ -46,7 +59,11 @@ interface SiteStep {
   note?: string;
 }
 
-export async function advanceSite(sql: Sql, { studyId, siteId }: StudySite, { event, version, reason, note }: SiteStep): Promise<StudySiteRecord> {
+export async function advanceSite(
+  sql: Sql,
+  { studyId, siteId }: StudySite,
+  { event, version, reason, note }: SiteStep,
+): Promise<StudySiteRecord> {
   const study = await lockStudy(sql, studyId);
   const site = siteOf(study, siteId);
   if (reason) await giveReason(sql, [CLOSURE_REASONS[reason], note].filter(Boolean).join(': '));

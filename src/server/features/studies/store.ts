@@ -25,7 +25,14 @@ export function readStudySites(sql: Sql, studyId: string): Promise<StudySiteReco
 
 /** Checks no permission. A deleted study is not found. */
 export async function readStudy(sql: Sql, studyId: string): Promise<StudyRecord> {
-  const row = found(await sql.selectFrom('studies').selectAll().where('id', '=', studyId).where('deletedAt', 'is', null).executeTakeFirst());
+  const row = found(
+    await sql
+      .selectFrom('studies')
+      .selectAll()
+      .where('id', '=', studyId)
+      .where('deletedAt', 'is', null)
+      .executeTakeFirst(),
+  );
   const sites = await readStudySites(sql, studyId);
   return studyRecordSchema.parse({
     ...row,
@@ -58,13 +65,20 @@ export async function lockChangeableStudy(sql: Sql, studyId: string): Promise<St
   return study;
 }
 
-export const toColumns = ({ medicalCondition, ...fields }: Partial<StudyFields>): Omit<StudyColumns, 'updatedAt' | 'deletedAt'> => ({
+export const toColumns = ({
+  medicalCondition,
+  ...fields
+}: Partial<StudyFields>): Omit<StudyColumns, 'updatedAt' | 'deletedAt'> => ({
   ...fields,
   ...(medicalCondition && { medicalCondition: JSON.stringify(medicalCondition) }),
 });
 
 export async function writeStudy(sql: Sql, { studyId, version }: StudyRecord, columns: StudyColumns): Promise<void> {
-  await sql.updateTable('studies').set({ ...columns, version: version + 1, updatedAt: new Date() }).where('id', '=', studyId).execute();
+  await sql
+    .updateTable('studies')
+    .set({ ...columns, version: version + 1, updatedAt: new Date() })
+    .where('id', '=', studyId)
+    .execute();
 }
 
 export async function listLabels(sql: Sql, column: 'studyTags' | 'searchTags' | 'intervention'): Promise<string[]> {

@@ -7,7 +7,11 @@ import { Problem } from '#server/platform/http/problem.ts';
 const COUNTS_HERE = atStudySite(...getLifecycleFigures.permission.anyOf);
 
 /** True of a row whose `study_id` and `site_id` were asked for, where the member's role at that study site may count. */
-export function isInPlaces({ grants }: Member, { studyId, siteId }: PlaceQuery, spansSites = false): RawBuilder<boolean> {
+export function isInPlaces(
+  { grants }: Member,
+  { studyId, siteId }: PlaceQuery,
+  spansSites = false,
+): RawBuilder<boolean> {
   const places = grants.studySites
     .filter((place) => place.studyId === (studyId ?? place.studyId) && place.siteId === (siteId ?? place.siteId))
     .filter((place) => allows(grants, COUNTS_HERE, place));
