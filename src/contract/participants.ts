@@ -134,14 +134,3 @@ export const matchParticipant = defineEndpoint({
   output: z.object({ matches: z.array(matchSchema) }),
 });
 
-export const searchConditions = defineEndpoint({
-  name: 'searchConditions',
-  summary: 'Medical conditions by lay name, synonym or ICD-10-CM code',
-  method: 'GET',
-  path: '/public/conditions/search',
-  permission: 'public',
-  query: z.object({ term: z.string().max(MAX_SEARCH_LENGTH), language: z.enum(['en', 'fr']).default('en') }),
-  output: z.array(
-    z.object({ id: z.string(), friendlyName: z.string(), icdTenCodes: z.array(z.object({ code: z.string() })) }),
-  ),
-});

@@ -1,5 +1,6 @@
 import boards from './en/errors/boards.json';
 import files from './en/errors/files.json';
+import registry from './en/errors/registry.json';
 import imports from './en/errors/imports.json';
 import organisation from './en/errors/organisation.json';
 import participants from './en/errors/participants.json';
@@ -10,7 +11,7 @@ import studies from './en/errors/studies.json';
 /** Every error that the product can report, by its stable code. The API answers in English; screens translate by code. */
 export const errorCatalogue = {
   ...platform,
-  ...files,
+  ...files, ...registry, ...registry,
   ...participants,
   ...people,
   ...imports,

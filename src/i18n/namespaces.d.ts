@@ -9,6 +9,7 @@ import type inspector from './en/inspector.json';
 import type participants from './en/participants.json';
 import type activity from './en/activity.json';
 import type roles from './en/roles.json';
+import type registry from './en/registry.json';
 import type shell from './en/shell.json';
 import type { errorCatalogue } from './error-catalogue.ts';
 
@@ -27,6 +28,7 @@ declare module 'i18next' {
       inspector: typeof inspector;
       participants: typeof participants;
       roles: typeof roles;
+      registry: typeof registry;
       shell: typeof shell;
       workflows: Record<string, Wording>;
     };

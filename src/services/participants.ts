@@ -1,4 +1,5 @@
 import { keepPreviousData, queryOptions, type UseQueryOptions } from '@tanstack/react-query';
+import { searchConditions } from '#contract/conditions.ts';
 import * as contract from '#contract/participants.ts';
 import type { ParticipantFilters, ParticipantQuery } from '#domain/participants/filters.ts';
 import type { ParticipantChanges } from '#domain/participants/participant-input.ts';
@@ -33,7 +34,7 @@ export const tagsQuery = queryOptions({
 export const conditionsQuery = (
   term: string,
   language: 'en' | 'fr',
-): UseQueryOptions<OutputOf<typeof contract.searchConditions>> => ({
+): UseQueryOptions<OutputOf<typeof searchConditions>> => ({
   queryKey: ['conditions', language, term],
   queryFn: ({ signal }) => call(contract.searchConditions, { query: { term, language }, signal }),
   enabled: term.trim() !== '',

@@ -10,12 +10,14 @@ import { provisionOrganisation } from '#server/features/organisation/provision.t
 import { issueScriptToken } from '#server/platform/access/script-tokens.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { startServer } from '#server/start-server.ts';
+import { startOutsideServices } from './outside-services.ts';
 import { startSmtpServer } from './smtp-server.ts';
 import { PASSWORD } from './tenant.ts';
 
+const outside = await startOutsideServices();
 const smtp = await startSmtpServer();
 // An empty SMTP_URL in the environment leaves mail unconfigured.
-const settings = readSettings({ SMTP_URL: process.env.SMTP_URL ?? smtp.url, MAIL_RETRY_SECONDS: '1' });
+const settings = readSettings({ SMTP_URL: process.env.SMTP_URL ?? smtp.url, MAIL_RETRY_SECONDS: '1', REGISTRY_URL: `${outside.url}/registry`, LOOKUP_TIMEOUT_SECONDS: '4' });
 const { platform, stop } = await startServer(settings, { clientRoot: path.resolve('dist/client') });
 const { database, secrets } = platform;
 const passwordHash = await hashPassword(PASSWORD);

@@ -1,5 +1,6 @@
-import { compactText } from '../platform/text.ts';
+import type { CodeIndex } from './code-index.ts';
 import { STARTER_CONDITIONS } from './starter-list.ts';
+import { wordsOf } from './words.ts';
 
 const MAX_RESULTS = 20;
 
@@ -9,12 +10,6 @@ export interface FoundCondition {
   icdTenCodes: { code: string }[];
 }
 
-const wordsOf = (text: string): string[] =>
-  text
-    .split(/[\s\-’]+/)
-    .map(compactText)
-    .filter(Boolean);
-
 const INDEX = STARTER_CONDITIONS.map((condition) => ({
   condition,
   en: wordsOf(condition.en),
@@ -22,18 +17,21 @@ const INDEX = STARTER_CONDITIONS.map((condition) => ({
   all: wordsOf(Object.values(condition).join(' ')),
 }));
 
-/** Every typed word must start a word of the name, a synonym or the code. Whole words, then the lay name, rank first. */
-export function findConditions(term: string, language: 'en' | 'fr'): FoundCondition[] {
+const found = (code: string, friendlyName: string): FoundCondition => ({ id: code, friendlyName, icdTenCodes: [{ code }] });
+
+/**
+ * Every typed word must start a word of the name, a synonym or the code. Lay names come first, those that match whole
+ * words at their head; the official list, if one is loaded, fills the rest.
+ */
+export function findConditions(term: string, language: 'en' | 'fr', official?: CodeIndex): FoundCondition[] {
   const typed = wordsOf(term);
+  if (typed.length === 0) return [];
   const starts = (words: string[]): boolean => typed.every((part) => words.some((word) => word.startsWith(part)));
   const rank = (entry: (typeof INDEX)[number]): number =>
     (typed.every((part) => entry.all.includes(part)) ? 0 : 2) + (starts(entry[language]) ? 0 : 1);
-  return INDEX.filter((entry) => typed.length > 0 && starts(entry.all))
+  const lay = INDEX.filter((entry) => starts(entry.all))
     .sort((one, other) => rank(one) - rank(other))
-    .slice(0, MAX_RESULTS)
-    .map(({ condition }) => ({
-      id: condition.code,
-      friendlyName: condition[language],
-      icdTenCodes: [{ code: condition.code }],
-    }));
+    .map(({ condition }) => found(condition.code, condition[language]));
+  const further = (official?.find(typed, MAX_RESULTS) ?? []).filter(({ code }) => !lay.some(({ id }) => id === code));
+  return [...lay, ...further.map(({ code, name }) => found(code, name))].slice(0, MAX_RESULTS);
 }

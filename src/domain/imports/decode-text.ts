@@ -45,11 +45,16 @@ function looksBinary(start: string): boolean {
 }
 
 /** UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark. */
+export function decodeBytes(bytes: Uint8Array): string {
+  const utf16 = utf16Encoding(bytes.subarray(0, SNIFFED_BYTES));
+  return utf16 ? new TextDecoder(utf16).decode(bytes) : (decodeStrictly('utf-8', bytes) ?? decodeMixed(bytes));
+}
+
+/** The text of a table. Refuses a file of any other kind. */
 export function decodeText(bytes: Uint8Array): Read<string> {
   if (WORKBOOK_SIGNATURES.includes(String.fromCharCode(...bytes.subarray(0, 4))))
     return { fault: { code: 'ImportWorkbookNotSupported' } };
-  const utf16 = utf16Encoding(bytes.subarray(0, SNIFFED_BYTES));
-  const decoded = utf16 ? new TextDecoder(utf16).decode(bytes) : (decodeStrictly('utf-8', bytes) ?? decodeMixed(bytes));
+  const decoded = decodeBytes(bytes);
   const start = decoded.slice(0, SNIFFED_BYTES);
   if (OTHER_FORMAT.test(start) || looksBinary(start)) return { fault: { code: 'ImportFormatNotSupported' } };
   // Joined files keep a byte-order mark in the middle, and old exports pad with NUL or end with Ctrl+Z.

@@ -2,6 +2,7 @@ import { cardMove, cardUpdate, enrolment } from './entries/boards.ts';
 import { simulation } from './entries/charts.ts';
 import { importCsv } from './entries/imports.ts';
 import { addParticipant, assignToStudy, editParticipant } from './entries/participants.ts';
+import { plainLanguage, registryPrefill } from './entries/registry.ts';
 import { session } from './entries/session.ts';
 import { confirmAction, editRecord, uploadFile } from './entries/shared.ts';
 import { siteRecruitment, study } from './entries/studies.ts';
@@ -19,6 +20,8 @@ export const registry: readonly Entry[] = [
   assignToStudy,
   importCsv,
   session,
+  registryPrefill,
+  plainLanguage,
   editRecord,
   uploadFile,
   confirmAction,

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import path from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_DEMO_PARTICIPANTS } from '../demo/seed.ts';
 import { OperatorError } from '../platform/operator-error.ts';
@@ -59,6 +60,11 @@ const audit = program.command('audit').description('work with the audit trail');
 addCommand(audit, 'verify', 'exit with 0 only if no audit record was altered or removed').action((flags: Flags) =>
   operate({ name: 'audit verify' }, flags),
 );
+
+const codes = program.command('codes').description('work with the list of conditions');
+addCommand(codes, 'load', 'load an official ICD-10-CM release, for every organisation')
+  .argument('<file>', 'the zip, or its icd10cm_order or icd10cm_codes text file')
+  .action((file: string, flags: Flags) => operate({ name: 'codes load', file: path.resolve(file) }, flags));
 
 const outbox = program.command('outbox').description('work with mail that was not sent');
 addCommand(outbox, 'reveal', 'print a message with its link, and record that in the audit trail')

@@ -4,12 +4,13 @@ import { sealNewRecords } from '../platform/audit/seal.ts';
 import { verifyAuditTrail } from '../platform/audit/verify.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import type { Storage } from '../platform/platform.ts';
+import { loadCodesFile } from './load-codes.ts';
 
 const MAX_PRINTED_FAULTS = 50;
 
 export type Operation =
   | { name: 'token'; email: string }
-  | { name: 'audit verify' }
+  | { name: 'audit verify' } | { name: 'codes load'; file: string }
   | { name: 'outbox reveal'; which: string };
 
 export interface Outcome {
@@ -37,6 +38,7 @@ export async function performOperation(storage: Storage, operation: Operation): 
     if (operation.name === 'audit verify') return await verify(storage);
     if (operation.name === 'outbox reveal')
       return { exitCode: 0, stdout: await revealMessage(storage, operation.which) };
+    if (operation.name === 'codes load') return { exitCode: 0, stdout: await loadCodesFile(storage, operation.file) };
     const token = await issueScriptToken(storage.database, storage.secrets, operation.email);
     await sealNewRecords(storage.database, storage.secrets);
     return { exitCode: 0, stdout: token };

@@ -5,6 +5,8 @@ import type { Job } from '#server/platform/job-queue.ts';
 import { activityRoutes } from './activity/routes.ts';
 import { draftRoutes } from './drafts/routes.ts';
 import { boardRoutes } from './boards/routes.ts';
+import { conditionRoutes } from './conditions/routes.ts';
+import { registryRoutes } from './registry/routes.ts';
 import { fileRoutes } from './files/routes.ts';
 import { mailRoutes } from './mail/routes.ts';
 import { sendMailJob } from './mail/send-job.ts';
@@ -33,6 +35,8 @@ export const routes: readonly Route[] = [
   ...importRoutes,
   ...boardRoutes,
   ...activityRoutes,
+  ...conditionRoutes,
+  ...registryRoutes,
   ...fileRoutes,
   ...mailRoutes,
   ...draftRoutes,

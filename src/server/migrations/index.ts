@@ -8,6 +8,7 @@ import { filesAndMail } from './006-files-and-mail.ts';
 import { people } from './007-people.ts';
 import { studies } from './008-studies.ts';
 import { organisation } from './009-organisation.ts';
+import { conditionCodes } from './010-condition-codes.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -20,4 +21,5 @@ export const migrations: readonly Migration[] = [
   { name: '007-people', script: people },
   { name: '008-studies', script: studies },
   { name: '009-organisation', script: organisation },
+  { name: '010-condition-codes', script: conditionCodes },
 ];

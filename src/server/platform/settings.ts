@@ -6,6 +6,7 @@ import { OperatorError } from './operator-error.ts';
 const positive = z.coerce.number().positive();
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
 const origin = webAddress.transform((url) => new URL(url).origin);
+const serviceAddress = webAddress.transform((url) => url.replace(/\/+$/, ''));
 const guid = z.guid('must be a GUID').toLowerCase();
 
 export const DEFAULT_ANONYMOUS_REQUESTS = 1200;
@@ -35,6 +36,12 @@ const settingsSchema = z.object({
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp or smtps address' }).optional(),
   MAIL_FROM: z.string().regex(/@/, 'must hold an e-mail address').optional(),
   MAIL_RETRY_SECONDS: positive.int().default(30),
+  REGISTRY_URL: serviceAddress.default('https://clinicaltrials.gov/api/v2'),
+  LOOKUP_TIMEOUT_SECONDS: positive.max(100).default(15),
+  LLM_URL: serviceAddress.optional(),
+  LLM_MODEL: z.string().optional(),
+  LLM_API_KEY: z.string().optional(),
+  LLM_TIMEOUT_SECONDS: positive.max(110).default(60),
   ENTRA_TENANT_ID: guid.optional(),
   ENTRA_CLIENT_ID: guid.optional(),
   ENTRA_API_CLIENT_ID: guid.optional(),

@@ -1,12 +1,8 @@
 import { isSvg, svgHasScript } from '#domain/files/svg.ts';
+import { decodeBytes } from '#domain/imports/decode-text.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 
 export const UNKNOWN_TYPE = 'application/octet-stream';
-
-function asText(bytes: Buffer): string {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  return new TextDecoder(encoding).decode(bytes);
-}
 
 /** What the bytes are, whatever the file is called. Refuses an empty file, and an SVG that holds a script. */
 export async function contentTypeOf(bytes: Buffer): Promise<string> {
@@ -14,7 +10,7 @@ export async function contentTypeOf(bytes: Buffer): Promise<string> {
   const { fileTypeFromBuffer } = await import('file-type');
   const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
   if (found && found.ext !== 'xml') return found.mime;
-  const text = asText(bytes);
+  const text = decodeBytes(bytes);
   if (!isSvg(text)) return UNKNOWN_TYPE;
   if (svgHasScript(text)) throw new Problem(400, 'SvgHasScript');
   return 'image/svg+xml';

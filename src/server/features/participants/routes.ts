@@ -1,5 +1,4 @@
 import * as contract from '#contract/participants.ts';
-import { findConditions } from '#domain/conditions/search.ts';
 import type { ParticipantQuery } from '#domain/participants/filters.ts';
 import { MAX_EXPORT_ROWS } from '#domain/participants/limits.ts';
 import { BLANK_FIELDS, type Participant } from '#domain/participants/participant.ts';
@@ -67,5 +66,4 @@ export const participantRoutes: Route[] = [
   route(contract.matchParticipant, async (scope, { body }) => ({
     matches: (await findMatches(scope, [body]))[0] ?? [],
   })),
-  route(contract.searchConditions, (_, { query }) => findConditions(query.term, query.language)),
 ];
