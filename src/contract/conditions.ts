@@ -35,7 +35,8 @@ export const getCodeList = defineEndpoint({
 
 export const loadCodeList = defineEndpoint({
   name: 'loadCodeList',
-  summary: "Load an official ICD-10-CM zip or text file. The list is shared, so only the server's first organisation may",
+  summary:
+    "Load an official ICD-10-CM zip or text file. The list is shared, so only the server's first organisation may",
   method: 'POST',
   path: '/org/:orgId/condition-codes',
   permission: inAdmin('ADMIN_ORGANIZATION:CONTRIBUTE', 'ADMIN_ORGANIZATION:OWN'),

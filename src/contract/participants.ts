@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { inOrganisation } from '#domain/access/permissions.ts';
 import { participantFiltersSchema, participantQuerySchema } from '#domain/participants/filters.ts';
-import { MAX_BULK_PARTICIPANTS, MAX_SEARCH_LENGTH } from '#domain/participants/limits.ts';
+import { MAX_BULK_PARTICIPANTS } from '#domain/participants/limits.ts';
 import { MATCH_FIELDS } from '#domain/participants/match-keys.ts';
 import { MATCH_REASONS } from '#domain/participants/matching.ts';
 import { newParticipantSchema, participantChangesSchema } from '#domain/participants/participant-input.ts';
@@ -133,4 +133,3 @@ export const matchParticipant = defineEndpoint({
   body: z.object(Object.fromEntries(MATCH_FIELDS.map((field) => [field, z.string().max(300).nullish().catch(null)]))),
   output: z.object({ matches: z.array(matchSchema) }),
 });
-

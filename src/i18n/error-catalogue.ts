@@ -11,7 +11,9 @@ import studies from './en/errors/studies.json';
 /** Every error that the product can report, by its stable code. The API answers in English; screens translate by code. */
 export const errorCatalogue = {
   ...platform,
-  ...files, ...registry, ...registry,
+  ...files,
+  ...registry,
+  ...registry,
   ...participants,
   ...people,
   ...imports,

@@ -36,7 +36,7 @@ export const conditionsQuery = (
   language: 'en' | 'fr',
 ): UseQueryOptions<OutputOf<typeof searchConditions>> => ({
   queryKey: ['conditions', language, term],
-  queryFn: ({ signal }) => call(contract.searchConditions, { query: { term, language }, signal }),
+  queryFn: ({ signal }) => call(searchConditions, { query: { term, language }, signal }),
   enabled: term.trim() !== '',
   staleTime: Infinity,
 });

@@ -4,7 +4,14 @@ import { createTenant, server } from '../support/api.ts';
 import { addPerson, control } from '../support/tenant.ts';
 
 /** Tables that requests cannot touch at all. */
-const OWNER_ONLY = ['accounts', 'condition_code_loads', 'condition_codes', 'migrations', 'sign_in_attempts', 'sign_in_state'];
+const OWNER_ONLY = [
+  'accounts',
+  'condition_code_loads',
+  'condition_codes',
+  'migrations',
+  'sign_in_attempts',
+  'sign_in_state',
+];
 /** Keys, tokens, drafts and the trail itself. */
 const NOT_AUDITED = [
   ...OWNER_ONLY,

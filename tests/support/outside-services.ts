@@ -5,7 +5,14 @@ import { json } from 'node:stream/consumers';
 import { REGISTRY_RECORD } from './sample-files.ts';
 
 /** Ids for which the stand-in registry does as the real one sometimes does. Any other is unknown. */
-export const NCT = { known: 'NCT00000001', alias: 'NCT00000002', broken: 'NCT00000500', silent: 'NCT00000504', elsewhere: 'NCT00000302', html: 'NCT00000200' };
+export const NCT = {
+  known: 'NCT00000001',
+  alias: 'NCT00000002',
+  broken: 'NCT00000500',
+  silent: 'NCT00000504',
+  elsewhere: 'NCT00000302',
+  html: 'NCT00000200',
+};
 
 /** On loopback: a registry under /registry, and under /model a language model that tells what it was sent. */
 export async function startOutsideServices() {
@@ -15,8 +22,14 @@ export async function startOutsideServices() {
     if (request.url === '/model/chat/completions') {
       return void json(request).then(({ model, messages }: any) => {
         const text = messages.at(-1).content;
-        if (request.headers.authorization !== 'Bearer key' || text.includes('refuse')) return answer(401, { error: {} });
-        return answer(200, text.includes('mumble') ? { choices: [] } : { choices: [{ message: { content: `${model} read ${text.length} letters.` } }] });
+        if (request.headers.authorization !== 'Bearer key' || text.includes('refuse'))
+          return answer(401, { error: {} });
+        return answer(
+          200,
+          text.includes('mumble')
+            ? { choices: [] }
+            : { choices: [{ message: { content: `${model} read ${text.length} letters.` } }] },
+        );
       });
     }
     switch (request.url!.replace('/registry/studies/', '')) {
@@ -38,5 +51,5 @@ export async function startOutsideServices() {
   });
   const port = () => (server.address() as AddressInfo).port;
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { url: `http://127.0.0.1:${port()}`, stop: () => void server.close().closeAllConnections() };
+  return { url: `http://127.0.0.1:${port()}`, stop: () => server.close().closeAllConnections() };
 }

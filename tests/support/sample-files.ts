@@ -6,7 +6,12 @@ export const PNG = Buffer.from(
 /** An invented study, in the shape of ClinicalTrials.gov's API. */
 export const REGISTRY_RECORD = {
   protocolSection: {
-    identificationModule: { nctId: 'NCT00000001', briefTitle: 'A spacer for young children with asthma', acronym: 'PUFF', organization: { fullName: 'Harbour Research' } },
+    identificationModule: {
+      nctId: 'NCT00000001',
+      briefTitle: 'A spacer for young children with asthma',
+      acronym: 'PUFF',
+      organization: { fullName: 'Harbour Research' },
+    },
     statusModule: {
       overallStatus: 'NOT_YET_RECRUITING',
       startDateStruct: { date: '2027-03' },
@@ -23,7 +28,8 @@ export const REGISTRY_RECORD = {
     designModule: { studyType: 'INTERVENTIONAL', phases: ['PHASE2'], enrollmentInfo: { count: 80 } },
     armsInterventionsModule: { interventions: [{ name: 'Spacer' }] },
     eligibilityModule: {
-      eligibilityCriteria: 'Inclusion Criteria:\n\n* Asthma\n* Weight \\> 7 kg\n\nExclusion Criteria:\n\n* Cystic fibrosis',
+      eligibilityCriteria:
+        'Inclusion Criteria:\n\n* Asthma\n* Weight \\> 7 kg\n\nExclusion Criteria:\n\n* Cystic fibrosis',
       sex: 'ALL',
       healthyVolunteers: false,
       minimumAge: '6 Months',

@@ -17,7 +17,12 @@ import { PASSWORD } from './tenant.ts';
 const outside = await startOutsideServices();
 const smtp = await startSmtpServer();
 // An empty SMTP_URL in the environment leaves mail unconfigured.
-const settings = readSettings({ SMTP_URL: process.env.SMTP_URL ?? smtp.url, MAIL_RETRY_SECONDS: '1', REGISTRY_URL: `${outside.url}/registry`, LOOKUP_TIMEOUT_SECONDS: '4' });
+const settings = readSettings({
+  SMTP_URL: process.env.SMTP_URL ?? smtp.url,
+  MAIL_RETRY_SECONDS: '1',
+  REGISTRY_URL: `${outside.url}/registry`,
+  LOOKUP_TIMEOUT_SECONDS: '4',
+});
 const { platform, stop } = await startServer(settings, { clientRoot: path.resolve('dist/client') });
 const { database, secrets } = platform;
 const passwordHash = await hashPassword(PASSWORD);

@@ -37,7 +37,9 @@ export class CodeIndex {
   constructor(codes: readonly OfficialCode[]) {
     this.#byCode = codes.toSorted((one, other) => (one.code < other.code ? -1 : 1));
     this.#codes = this.#byCode.map(({ code }) => compactCode(code));
-    this.#ranked = this.#byCode.toSorted((one, other) => one.code.length - other.code.length || one.name.length - other.name.length);
+    this.#ranked = this.#byCode.toSorted(
+      (one, other) => one.code.length - other.code.length || one.name.length - other.name.length,
+    );
     const names = this.#ranked.map(({ name }) => new Set(wordsOf(name)));
     const vocabulary = new Set<string>();
     for (const words of names) for (const word of words) vocabulary.add(word);
@@ -58,14 +60,18 @@ export class CodeIndex {
   }
 
   #findByName(typed: readonly string[], limit: number): OfficialCode[] {
-    const size = ([from, to]: [number, number]): number => (this.#holdersBefore[to] ?? 0) - (this.#holdersBefore[from] ?? 0);
-    const [rarest = [0, 0], ...others] = typed.map((part) => rangeOf(this.#words, part)).sort((one, other) => size(one) - size(other));
+    const size = ([from, to]: [number, number]): number =>
+      (this.#holdersBefore[to] ?? 0) - (this.#holdersBefore[from] ?? 0);
+    const [rarest = [0, 0], ...others] = typed
+      .map((part) => rangeOf(this.#words, part))
+      .sort((one, other) => size(one) - size(other));
     const best: number[] = [];
     for (const holders of this.#holders.slice(...rarest)) {
       for (const rank of holders) {
         if (rank >= (best[limit - 1] ?? Infinity)) break;
         const held = this.#wordsHeld[rank] ?? [];
-        if (!others.every(([from, to]) => held.some((word) => word >= from && word < to)) || best.includes(rank)) continue;
+        if (!others.every(([from, to]) => held.some((word) => word >= from && word < to)) || best.includes(rank))
+          continue;
         best.splice(best.findLastIndex((better) => better < rank) + 1, 0, rank);
         best.length = Math.min(best.length, limit);
       }

@@ -12,7 +12,9 @@ const CODE_LINE = new RegExp(String.raw`^"?${CODE}"?\s*[\s,;]\s*(\S.*)$`);
 function readLine(line: string): [code: string, name: string] | undefined {
   const ordered = ORDER_LINE.exec(line);
   const [, category = '', detail, rest = ''] = ordered ?? CODE_LINE.exec(line) ?? [];
-  const name = ordered ? line.slice(LONG_NAME_COLUMN).trim() || rest : rest.replace(/^"(.*)"$/, (_, inner: string) => inner.replaceAll('""', '"'));
+  const name = ordered
+    ? line.slice(LONG_NAME_COLUMN).trim() || rest
+    : rest.replace(/^"(.*)"$/, (_, inner: string) => inner.replaceAll('""', '"'));
   if (!/\d/.test(category) || name.length > MAX_NAME_LENGTH || /\p{Cc}/u.test(name)) return undefined;
   return [detail ? `${category}.${detail}` : category, name];
 }
@@ -20,11 +22,14 @@ function readLine(line: string): [code: string, name: string] | undefined {
 /** Names by code, from either text file of an ICD-10-CM release. A title or a header above the first code is skipped. */
 export function readCodes(bytes: Uint8Array): Read<Map<string, string>> {
   const codes = new Map<string, string>();
-  for (const [index, raw] of decodeBytes(bytes).split(/\r\n?|\n/).entries()) {
+  for (const [index, raw] of decodeBytes(bytes)
+    .split(/\r\n?|\n/)
+    .entries()) {
     const line = raw.replaceAll('\u001A', '').trim();
     const entry = readLine(line);
     if (entry) codes.set(...entry);
-    else if (codes.size > 0 && /[^\s,;]/.test(line)) return { fault: { code: 'CodesLineUnreadable', params: { line: index + 1 } } };
+    else if (codes.size > 0 && /[^\s,;]/.test(line))
+      return { fault: { code: 'CodesLineUnreadable', params: { line: index + 1 } } };
     if (codes.size > MAX_CODES) return { fault: { code: 'CodesTooMany', params: { max: MAX_CODES } } };
   }
   return codes.size > 0 ? { value: codes } : { fault: { code: 'CodesFileUnreadable' } };

@@ -17,7 +17,11 @@ const INDEX = STARTER_CONDITIONS.map((condition) => ({
   all: wordsOf(Object.values(condition).join(' ')),
 }));
 
-const found = (code: string, friendlyName: string): FoundCondition => ({ id: code, friendlyName, icdTenCodes: [{ code }] });
+const found = (code: string, friendlyName: string): FoundCondition => ({
+  id: code,
+  friendlyName,
+  icdTenCodes: [{ code }],
+});
 
 /**
  * Every typed word must start a word of the name, a synonym or the code. Lay names come first, those that match whole

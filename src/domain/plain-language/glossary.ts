@@ -39,7 +39,9 @@ questionnaire=survey; questionnaires=surveys; hospitalization=hospital stay; hos
 `;
 
 export const GLOSSARY: ReadonlyMap<string, string> = new Map(
-  TABLE.trim().split(/; |\n/).map((entry) => entry.split('=') as [string, string]),
+  TABLE.trim()
+    .split(/; |\n/)
+    .map((entry) => entry.split('=') as [string, string]),
 );
 
 /** Terms that people will meet again in the consent form, so they are kept and explained. */

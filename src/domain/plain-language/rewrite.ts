@@ -26,12 +26,17 @@ function simplify(sentence: string): string[] {
     .replace(/≤\s*/g, 'at most ');
   // After a colon, semicolons part the items of a list.
   const clauses = plain.includes(':') ? [plain] : plain.split(CLAUSE_BREAK);
-  return clauses.map((clause) => (/^[a-z]+\b/.test(clause) ? capitalised(clause) : clause)).map((clause) => clause.replace(/(?<![.!?:])$/, '.'));
+  return clauses
+    .map((clause) => (/^[a-z]+\b/.test(clause) ? capitalised(clause) : clause))
+    .map((clause) => clause.replace(/(?<![.!?:])$/, '.'));
 }
 
 /** Swaps English jargon and splits long sentences. It adds no claim, and changes no number. */
 export function rewritePlainly(description: string, length: 'whole' | 'summary'): string {
-  const paragraphs = description.split(/\n\s*\n/).map(sentencesOf).filter((sentences) => sentences.length > 0);
+  const paragraphs = description
+    .split(/\n\s*\n/)
+    .map(sentencesOf)
+    .filter((sentences) => sentences.length > 0);
   const all = paragraphs.flat();
   const kept = length === 'whole' ? paragraphs : [all.slice(0, Math.min(SUMMARY_SENTENCES, Math.ceil(all.length / 2)))];
   const text = kept.map((sentences) => sentences.flatMap(simplify).join(' ')).join('\n\n');

@@ -3,7 +3,8 @@ import { unescapeMarkdown } from './markdown.ts';
 
 const MARKER = /^(?:[*+•·▪-]|\(?\d{1,3}[.)])\s+/;
 /** A heading that its author ran on from the criterion before it. */
-const RUN_ON_HEADING = /(?<=[a-z]{2}[.;)]?)(?<=\S+ \S+ \S+ \S+) +(?=(?:Ex|In)clusion Criteria:|(?:EX|IN)CLUSION CRITERIA:)/g;
+const RUN_ON_HEADING =
+  /(?<=[a-z]{2}[.;)]?)(?<=\S+ \S+ \S+ \S+) +(?=(?:Ex|In)clusion Criteria:|(?:EX|IN)CLUSION CRITERIA:)/g;
 const MAX_LABEL_LENGTH = 45;
 const MAX_FOLDED_LENGTH = 400;
 const MAX_DEPTH = 8;
@@ -40,7 +41,11 @@ class CriteriaReader {
   read(line: string): void {
     const indent = line.search(/\S/);
     const isListItem = MARKER.test(line.trim());
-    const text = line.trim().replace(MARKER, '').replace(/^[•·▪-]\s+/, '').replace(/\s+/g, ' ');
+    const text = line
+      .trim()
+      .replace(MARKER, '')
+      .replace(/^[•·▪-]\s+/, '')
+      .replace(/\s+/g, ' ');
     const heading = readHeading(text, isListItem);
     const side = heading?.side ?? sideIntroducedBy(text);
     if (side) this.#begin(side, heading?.qualifier ?? (side === this.#side ? this.#qualifier : ''));
@@ -83,12 +88,17 @@ class CriteriaReader {
 /** One line for each criterion. Only list marks and plain headings are dropped. Text before any heading is inclusion. */
 export function splitCriteria(markdown: string): Record<Side, string[]> {
   const reader = new CriteriaReader();
-  const lines = unescapeMarkdown(markdown).replaceAll('\t', '    ').split(/\r\n?|\n/);
+  const lines = unescapeMarkdown(markdown)
+    .replaceAll('\t', '    ')
+    .split(/\r\n?|\n/);
   for (const line of lines.filter((text) => /[\p{L}\p{N}]/u.test(text))) {
     const isHeading = readHeading(line.trim().replace(MARKER, ''), false)?.rest === '' && !MARKER.test(line.trim());
     for (const part of isHeading ? [line] : line.split(RUN_ON_HEADING)) reader.read(part);
   }
   reader.endLabel();
   const { inclusion, exclusion } = reader.lists;
-  return { inclusion: inclusion.flatMap((item) => flatten(item)), exclusion: exclusion.flatMap((item) => flatten(item)) };
+  return {
+    inclusion: inclusion.flatMap((item) => flatten(item)),
+    exclusion: exclusion.flatMap((item) => flatten(item)),
+  };
 }

@@ -34,17 +34,31 @@ function durationOf(status: Source['statusModule']): string | null {
 function investigatorOf({ contactsLocationsModule, sponsorCollaboratorsModule }: Source): string | null {
   const officials = contactsLocationsModule?.overallOfficials ?? [];
   const principal = officials.find(({ role }) => role === 'PRINCIPAL_INVESTIGATOR');
-  return principal?.name ?? sponsorCollaboratorsModule?.responsibleParty?.investigatorFullName ?? officials[0]?.name ?? null;
+  return (
+    principal?.name ?? sponsorCollaboratorsModule?.responsibleParty?.investigatorFullName ?? officials[0]?.name ?? null
+  );
 }
 
 function recordOf(trialID: string, source: Source): RegistryRecord {
-  const { identificationModule: identity, statusModule: status, designModule: design, eligibilityModule: eligibility } = source;
+  const {
+    identificationModule: identity,
+    statusModule: status,
+    designModule: design,
+    eligibilityModule: eligibility,
+  } = source;
   const places = source.contactsLocationsModule;
   const statusCode = status?.overallStatus ?? 'UNKNOWN';
   const { inclusion, exclusion } = splitCriteria(eligibility?.eligibilityCriteria ?? '');
-  const locations = (places?.locations ?? []).map(({ facility = null, city = null, state = null, zip = null, country = null, contacts }) => ({
-    facility, city, state, zip, country, contact: contactOf(contacts[0]),
-  }));
+  const locations = (places?.locations ?? []).map(
+    ({ facility = null, city = null, state = null, zip = null, country = null, contacts }) => ({
+      facility,
+      city,
+      state,
+      zip,
+      country,
+      contact: contactOf(contacts[0]),
+    }),
+  );
   return {
     trialID,
     title: identity.briefTitle ?? identity.officialTitle ?? null,

@@ -5,7 +5,10 @@ const text = z.string().trim().min(1).optional().catch(undefined);
 const part = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.infer<z.ZodObject<Shape>> | undefined> =>
   z.object(shape).optional().catch(undefined);
 const list = <Item>(item: z.ZodType<Item | undefined>): z.ZodType<Item[]> =>
-  z.array(item).transform((items) => items.filter((one) => one !== undefined)).catch([]);
+  z
+    .array(item)
+    .transform((items) => items.filter((one) => one !== undefined))
+    .catch([]);
 const dated = part({ date: text });
 const contact = part({ name: text, phone: text, phoneExt: text, email: text });
 
@@ -28,7 +31,10 @@ export const sourceSchema = z.object({
       lastUpdatePostDateStruct: dated,
       lastUpdateSubmitDate: text,
     }),
-    sponsorCollaboratorsModule: part({ leadSponsor: part({ name: text }), responsibleParty: part({ investigatorFullName: text }) }),
+    sponsorCollaboratorsModule: part({
+      leadSponsor: part({ name: text }),
+      responsibleParty: part({ investigatorFullName: text }),
+    }),
     descriptionModule: part({ briefSummary: text, detailedDescription: text }),
     conditionsModule: part({ conditions: list(text), keywords: list(text) }),
     designModule: part({
@@ -47,7 +53,9 @@ export const sourceSchema = z.object({
     contactsLocationsModule: part({
       centralContacts: list(contact),
       overallOfficials: list(part({ name: text, role: text })),
-      locations: list(part({ facility: text, city: text, state: text, zip: text, country: text, contacts: list(contact) })),
+      locations: list(
+        part({ facility: text, city: text, state: text, zip: text, country: text, contacts: list(contact) }),
+      ),
     }),
   }),
 });

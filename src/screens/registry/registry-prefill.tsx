@@ -37,7 +37,12 @@ export function RegistryPrefill({ onRead }: { onRead: (record: RegistryRecord) =
               lookUp(nctId);
             }}
           />
-          <Button variant="default" leftSection={<IconSearch size={16} aria-hidden />} loading={isReading} onClick={() => lookUp(nctId)}>
+          <Button
+            variant="default"
+            leftSection={<IconSearch size={16} aria-hidden />}
+            loading={isReading}
+            onClick={() => lookUp(nctId)}
+          >
             {t('prefill.lookUp')}
           </Button>
           {isReading ? (
@@ -45,7 +50,13 @@ export function RegistryPrefill({ onRead }: { onRead: (record: RegistryRecord) =
               {t('common:cancel')}
             </Button>
           ) : (
-            <ChooseFileButton variant="subtle" color="gray" accept=".json,application/json" onChoose={chooseFile} leftSection={<IconFileUpload size={16} aria-hidden />}>
+            <ChooseFileButton
+              variant="subtle"
+              color="gray"
+              accept=".json,application/json"
+              onChoose={chooseFile}
+              leftSection={<IconFileUpload size={16} aria-hidden />}
+            >
               {t('prefill.useFile')}
             </ChooseFileButton>
           )}
@@ -57,7 +68,10 @@ export function RegistryPrefill({ onRead }: { onRead: (record: RegistryRecord) =
         )}
         {state.matches('filled') && source && (
           <Alert color="green" icon={<IconCheck size={18} />} py="xs">
-            {t(source.lastUpdate ? 'prefill.filled' : 'prefill.filledUndated', { id: source.trialID, date: source.lastUpdate })}
+            {t(source.lastUpdate ? 'prefill.filled' : 'prefill.filledUndated', {
+              id: source.trialID,
+              date: source.lastUpdate,
+            })}
           </Alert>
         )}
       </Stack>

@@ -24,13 +24,16 @@ async function attempt(url: URL, request: RequestInit, redirectsLeft = MAX_REDIR
   const location = response.status >= 300 && response.status < 400 ? response.headers.get('location') : null;
   if (location === null) return { status: response.status, body };
   const next = new URL(location, url);
-  return next.origin === url.origin && redirectsLeft > 0 ? attempt(next, request, redirectsLeft - 1) : { status: 'down' };
+  return next.origin === url.origin && redirectsLeft > 0
+    ? attempt(next, request, redirectsLeft - 1)
+    : { status: 'down' };
 }
 
 /** Tries twice within `seconds`. It never rejects. */
 export async function callOutside(url: URL, seconds: number, request: RequestInit = {}): Promise<OutsideReply> {
   const signal = AbortSignal.timeout(seconds * 1000);
-  const once = (): Promise<OutsideReply> => attempt(url, { ...request, signal }).catch(() => ({ status: signal.aborted ? 'slow' : 'down' }));
+  const once = (): Promise<OutsideReply> =>
+    attempt(url, { ...request, signal }).catch(() => ({ status: signal.aborted ? 'slow' : 'down' }));
   const first = await once();
   const mayPass = first.status === 'down' || (typeof first.status === 'number' && first.status >= 500);
   return mayPass ? delay(RETRY_AFTER_MS).then(once) : first;

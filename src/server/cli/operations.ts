@@ -10,7 +10,8 @@ const MAX_PRINTED_FAULTS = 50;
 
 export type Operation =
   | { name: 'token'; email: string }
-  | { name: 'audit verify' } | { name: 'codes load'; file: string }
+  | { name: 'audit verify' }
+  | { name: 'codes load'; file: string }
   | { name: 'outbox reveal'; which: string };
 
 export interface Outcome {

@@ -7,10 +7,21 @@ const CONFIRMED = ['replace → confirming', 'confirm → replacing'];
 
 export default {
   'generated, regenerated, saved, then it replaces the introduction after confirmation': [
-    NONE, ...GENERATED, ...GENERATED, 'save → saving', 'save: succeeds → saved', ...CONFIRMED, 'replaceIntroduction: succeeds → saved',
+    NONE,
+    ...GENERATED,
+    ...GENERATED,
+    'save → saving',
+    'save: succeeds → saved',
+    ...CONFIRMED,
+    'replaceIntroduction: succeeds → saved',
   ],
   'a failure leaves no text where there was none': [NONE, 'generate → generating', 'generate: gets no answer → empty'],
-  'a failed regeneration keeps the text in hand': [NONE, ...GENERATED, 'generate → generating', 'generate: gets no answer → reviewing'],
+  'a failed regeneration keeps the text in hand': [
+    NONE,
+    ...GENERATED,
+    'generate → generating',
+    'generate: gets no answer → reviewing',
+  ],
   'a cancelled regeneration keeps the saved text': [SAVED, 'generate → generating', 'cancel → saved'],
   'a failed save keeps the text': [NONE, ...GENERATED, 'save → saving', 'save: gets no answer → reviewing'],
   'a discarded edit goes back to the saved text': [SAVED, 'edit → reviewing', 'discard → saved'],

@@ -31,7 +31,13 @@ export const plainLanguageMachine = setup({
   context: ({ input }) => ({ ...input, failure: null }),
   initial: 'settling',
   states: {
-    settling: { always: [{ guard: 'hasUnsaved', target: 'reviewing' }, { guard: 'hasSaved', target: 'saved' }, { target: 'empty' }] },
+    settling: {
+      always: [
+        { guard: 'hasUnsaved', target: 'reviewing' },
+        { guard: 'hasSaved', target: 'saved' },
+        { target: 'empty' },
+      ],
+    },
     empty: { on: { generate: 'generating' } },
     generating: {
       entry: 'forgetFailure',

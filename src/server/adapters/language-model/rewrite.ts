@@ -9,7 +9,9 @@ const INSTRUCTIONS = [
   'Keep every number exact. Add no fact, and promise no benefit. Answer with plain text only.',
 ].join(' ');
 
-const completion = z.object({ choices: z.array(z.object({ message: z.object({ content: z.string().trim().min(1) }) })) });
+const completion = z.object({
+  choices: z.array(z.object({ message: z.object({ content: z.string().trim().min(1) }) })),
+});
 
 function textIn(body: Buffer): string | undefined {
   try {
@@ -23,7 +25,10 @@ function textIn(body: Buffer): string | undefined {
 export async function rewriteByModel(settings: Settings, description: string): Promise<string> {
   const reply = await callOutside(new URL(`${settings.LLM_URL}/chat/completions`), settings.LLM_TIMEOUT_SECONDS, {
     method: 'POST',
-    headers: { 'content-type': 'application/json', ...(settings.LLM_API_KEY && { authorization: `Bearer ${settings.LLM_API_KEY}` }) },
+    headers: {
+      'content-type': 'application/json',
+      ...(settings.LLM_API_KEY && { authorization: `Bearer ${settings.LLM_API_KEY}` }),
+    },
     body: JSON.stringify({
       model: settings.LLM_MODEL,
       messages: [
@@ -33,7 +38,8 @@ export async function rewriteByModel(settings: Settings, description: string): P
     }),
   });
   const { status } = reply;
-  if (typeof status === 'number' && status >= 400 && status < 500 && status !== 429) throw new Problem(502, 'LanguageModelRefused', { status });
+  if (typeof status === 'number' && status >= 400 && status < 500 && status !== 429)
+    throw new Problem(502, 'LanguageModelRefused', { status });
   const text = reply.status === 200 && textIn(reply.body);
   if (!text) throw new Problem(502, 'LanguageModelUnavailable');
   return text;

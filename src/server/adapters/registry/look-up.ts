@@ -6,7 +6,9 @@ import { callOutside } from '../outside-call.ts';
 
 export async function lookUpStudy(settings: Settings, nctId: string): Promise<RegistryRecord> {
   const seconds = settings.LOOKUP_TIMEOUT_SECONDS;
-  const reply = await callOutside(new URL(`${settings.REGISTRY_URL}/studies/${nctId}`), seconds, { headers: { accept: 'application/json' } });
+  const reply = await callOutside(new URL(`${settings.REGISTRY_URL}/studies/${nctId}`), seconds, {
+    headers: { accept: 'application/json' },
+  });
   if (reply.status === 'slow') throw new Problem(504, 'RegistrySlow', { seconds });
   if (reply.status === 404 || reply.status === 400) throw new Problem(404, 'RegistryStudyNotFound', { id: nctId });
   const record = reply.status === 200 && readRegistryRecord(reply.body).value;

@@ -17,7 +17,8 @@ function listInZip(zip: Uint8Array): Uint8Array | undefined {
       unzipSync(zip, {
         filter: ({ name, originalSize }) => {
           if (isTaken || !wanted.test(name) || /addenda/i.test(name)) return false;
-          if (originalSize > MAX_CODES_MEGABYTES * MEGABYTE) throw new Problem(413, 'FileTooLarge', { megabytes: MAX_CODES_MEGABYTES });
+          if (originalSize > MAX_CODES_MEGABYTES * MEGABYTE)
+            throw new Problem(413, 'FileTooLarge', { megabytes: MAX_CODES_MEGABYTES });
           return (isTaken = true);
         },
       }),

@@ -17,7 +17,9 @@ async function catchUp(database: Database, before: Held): Promise<Held> {
   const read = await database.transaction(async ({ sql }) => {
     const [latest] = (await raw<{ id: number }>`select id from latest_code_load()`.execute(sql)).rows;
     if (latest?.id === before.loadId) return undefined;
-    const { rows } = await raw<{ codes: OfficialCode[] }>`select json_agg(c) as codes from condition_codes c`.execute(sql);
+    const { rows } = await raw<{ codes: OfficialCode[] }>`select json_agg(c) as codes from condition_codes c`.execute(
+      sql,
+    );
     return { loadId: latest?.id, codes: rows[0]?.codes ?? [] };
     // The lock waits out a load that has not committed yet.
   }, "select pg_advisory_xact_lock_shared(hashtext('trialhead.codes'))");

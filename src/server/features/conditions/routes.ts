@@ -8,7 +8,9 @@ import { loadCodes } from './load.ts';
 import { officialIndex } from './official-index.ts';
 
 export const conditionRoutes: Route[] = [
-  route(contract.searchConditions, async ({ database }, { query }) => findConditions(query.term, query.language, await officialIndex(database))),
+  route(contract.searchConditions, async ({ database }, { query }) =>
+    findConditions(query.term, query.language, await officialIndex(database)),
+  ),
 
   route(contract.getCodeList, async ({ sql }) => {
     const { rows } = await raw<NonNullable<contract.CodeList['loaded']>>`select * from latest_code_load()`.execute(sql);
