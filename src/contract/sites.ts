@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { inAdmin } from '#domain/access/permissions.ts';
 import { pageOf, pagingFields, sortField } from '#domain/platform/paging.ts';
+import { id, version } from '#domain/platform/values.ts';
 import { mayDeleteSites, mayEditSites, mayViewSites } from '#domain/sites/rights.ts';
 import { MAX_SITE_NAME_LENGTH, siteFieldsSchema, siteSchema } from '#domain/sites/site.ts';
 import { defineEndpoint } from './endpoint.ts';
@@ -13,6 +14,10 @@ const siteFilters = z.object({
 });
 const siteQuery = siteFilters.extend(pagingFields);
 export type SiteQuery = z.infer<typeof siteQuery>;
+
+/** A site that was read can be sent back as it is. */
+const ignored = z.unknown().optional();
+const siteChanges = siteFieldsSchema.partial().extend({ siteId: ignored, studyCount: ignored, isCodeFixed: ignored });
 
 export const listSites = defineEndpoint({
   name: 'listSites',
@@ -52,6 +57,16 @@ export const addSite = defineEndpoint({
   body: siteFieldsSchema.partial().required({ name: true }),
   output: siteSchema,
   status: 201,
+});
+
+export const updateSite = defineEndpoint({
+  name: 'updateSite',
+  summary: 'Change the fields that are sent. Answers 409 if one of them changed since `version`',
+  method: 'PUT',
+  path: '/org/:orgId/site',
+  permission: mayEditSites,
+  body: siteChanges.extend({ siteUuid: id, version }),
+  output: siteSchema,
 });
 
 export const deleteSite = defineEndpoint({

@@ -5,6 +5,7 @@ import { freeSiteCode, MAX_SITES, siteFaults, type Site, type SiteFields } from 
 import type { Scope } from '#server/platform/access/member.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 import { describeFault, found, invalidInput, Problem } from '#server/platform/http/problem.ts';
+import { mergeEdit } from '#server/platform/merge-edit.ts';
 import { lockOrganisation } from '../organisation/store.ts';
 import { readSites } from './store.ts';
 
@@ -54,6 +55,23 @@ export async function insertSite({ sql, member }: Scope, fields: Changes & { nam
     .returning('id')
     .executeTakeFirstOrThrow();
   return found((await readSites(sql, id))[0]);
+}
+
+export async function editSite(sql: Sql, siteId: string, version: number, changes: Changes): Promise<Site> {
+  const others = (await lockSites(sql)).filter(({ id }) => id !== siteId);
+  const site = found((await readSites(sql, siteId))[0]);
+  if (changes.code === null) throw invalidInput([{ field: 'code', code: 'Required' }]);
+  const changed = await mergeEdit(sql, siteId, site, version, { ...changes, code: changes.code });
+  if (Object.keys(changed).length === 0) return site;
+  if (changed.code && site.isCodeFixed) throw taken({ field: 'code', code: 'SiteCodeFixed' });
+  requireConsistent({ ...site, ...changed });
+  requireUnique(others, changed);
+  await sql
+    .updateTable('sites')
+    .set({ ...changed, location: asJson(changed.location), version: site.version + 1 })
+    .where('id', '=', siteId)
+    .execute();
+  return found((await readSites(sql, siteId))[0]);
 }
 
 export async function hideSite(sql: Sql, siteId: string): Promise<void> {

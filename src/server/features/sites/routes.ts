@@ -4,7 +4,7 @@ import { writeCsv } from '#domain/platform/csv.ts';
 import { MAX_SITES, type Site } from '#domain/sites/site.ts';
 import { found } from '#server/platform/http/problem.ts';
 import { route, type Route } from '#server/platform/http/route.ts';
-import { hideSite, insertSite } from './edit.ts';
+import { editSite, hideSite, insertSite } from './edit.ts';
 import { findSites, readSites } from './store.ts';
 
 const EXPORTED = [
@@ -42,6 +42,11 @@ export const siteRoutes: Route[] = [
 
   route(contract.getSite, async ({ sql }, { params }) => found((await readSites(sql, params.siteId))[0])),
   route(contract.addSite, (scope, { body }) => insertSite(scope, body)),
+
+  route(contract.updateSite, ({ sql }, { body }) => {
+    const { siteUuid, version, siteId: _siteId, studyCount: _studyCount, isCodeFixed: _isCodeFixed, ...changes } = body;
+    return editSite(sql, siteUuid, version, changes);
+  }),
 
   route(contract.deleteSite, async ({ sql }, { params: { siteId } }) => {
     await hideSite(sql, siteId);
