@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { abilitiesSchema } from '#domain/access/abilities.ts';
 import { anyMember, grantsSchema } from '#domain/access/permissions.ts';
-import { detailsSchema, themeSchema } from '#domain/organisation/branding.ts';
+import { AGREEMENT_LINKS, detailsSchema, themeSchema } from '#domain/organisation/branding.ts';
 import { id } from '#domain/platform/values.ts';
 import { defineEndpoint } from './endpoint.ts';
 
@@ -40,6 +40,7 @@ export const getDeployment = defineEndpoint({
       idleWarningMinutes: z.number(),
       supportUrl: z.string().nullable(),
       postLogoutUrl: z.string().nullable(),
+      analytics: z.object({ url: z.string(), site: z.string() }).nullable(),
       isDemo: z.boolean(),
       serverVersion: z.string(),
     }),
@@ -78,6 +79,13 @@ export const getOrganisation = defineEndpoint({
     theme: themeSchema,
     details: detailsSchema,
     releaseToggles: z.array(z.string()),
+    customUrl: z.string(),
+    termsOfUseUrl: z.string().nullable(),
+    privacyPolicyUrl: z.string().nullable(),
+    agreementLink: z.enum(AGREEMENT_LINKS),
+    /** Where the choice in `agreementLink` leads. */
+    agreementToContactUrl: z.string().nullable(),
+    publishedTooltipLanguages: z.array(z.string()),
     isDemo: z.boolean(),
     version: z.number(),
   }),

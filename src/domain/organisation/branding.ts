@@ -27,5 +27,3 @@ export const DEFAULT_DETAILS: Details = { webPageTitle: 'Trialhead', faviconFile
 /** Where people sign the agreement to be contacted: on our own public page, at another address, or nowhere. */
 export const AGREEMENT_LINKS = ['own', 'other', 'none'] as const;
 export type AgreementLink = (typeof AGREEMENT_LINKS)[number];
-
-export const DEFAULT_RELEASE_TOGGLES = ['language-selector'];

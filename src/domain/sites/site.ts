@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { fieldInputs as person } from '../participants/participant-input.ts';
 import { findRegion } from '../places/regions.ts';
 import { failsWith, type FieldFault } from '../platform/faults.ts';
-import { line, oneLine, orBlank } from '../platform/inputs.ts';
+import { line, orBlank, requiredLine } from '../platform/inputs.ts';
 import { foldText } from '../platform/text.ts';
 
 export const MAX_SITES = 1000;
@@ -37,7 +37,7 @@ const locationSchema = z.strictObject({
 });
 
 export const siteFieldsSchema = z.strictObject({
-  name: z.string().overwrite(oneLine).max(MAX_SITE_NAME_LENGTH).refine(Boolean, failsWith('SiteNameRequired')),
+  name: requiredLine(MAX_SITE_NAME_LENGTH, 'SiteNameRequired'),
   /** Starts each subject id given at the site. Left blank, it is made from the name. */
   code: orBlank(
     z

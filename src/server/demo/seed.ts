@@ -18,6 +18,7 @@ import { seedBoard } from './cards.ts';
 import { DEMO_PASSWORD, mainDemoPlan, otherDemoPlan } from './organisations.ts';
 import { inventPerson } from './people.ts';
 import { Random } from './random.ts';
+import { seedSettings } from './settings.ts';
 
 export const DEFAULT_DEMO_PARTICIPANTS = 360;
 const OTHER_ORGANISATION_PARTICIPANTS = 30;
@@ -52,6 +53,7 @@ async function staffAt(
 
 async function seedOrganisation(sql: Sql, plan: OrganisationPlan, participants: number, random: Random): Promise<void> {
   const organisation = await provisionOrganisation(sql, plan);
+  await seedSettings(sql, organisation);
   const addedAt = (): Date => new Date(Date.now() - random.next() * HISTORY_MS);
   for (const [position, site] of plan.sites.entries()) {
     const scope = await staffAt(sql, plan, organisation, site);

@@ -11,6 +11,7 @@ import { fileRoutes } from './files/routes.ts';
 import { mailRoutes } from './mail/routes.ts';
 import { sendMailJob } from './mail/send-job.ts';
 import { importRoutes } from './imports/routes.ts';
+import { organisationRoutes } from './organisation/routes.ts';
 import { participantRoutes } from './participants/routes.ts';
 import { roleRoutes } from './roles/routes.ts';
 import { userRoutes } from './users/routes.ts';
@@ -42,4 +43,5 @@ export const routes: readonly Route[] = [
   ...draftRoutes,
   ...workflowRoutes,
   ...siteRoutes,
+  ...organisationRoutes,
 ];

@@ -93,7 +93,11 @@ $$;
 
 do $$ declare existing record; begin
   for existing in select id, name from organisations order by created_at, id loop
-    update organisations set custom_url = free_custom_url(existing.name) where id = existing.id;
+    update organisations set custom_url = free_custom_url(existing.name), release_toggles = release_toggles || array(
+      select unnest(array['participant-database-profile-modal', 'participant-global-contact-status',
+        'participant-modal-accessibility', 'participant-profile-modal-readonly', 'participant-qr-code-modal'])
+      except select unnest(release_toggles) order by 1)
+    where id = existing.id;
     perform add_first_consent_statements(existing.id);
   end loop;
 end $$;

@@ -32,6 +32,8 @@ const settingsSchema = z.object({
   IDLE_MINUTES: positive.default(15),
   IDLE_WARNING_MINUTES: positive.default(1),
   SUPPORT_URL: z.url({ protocol: /^(https?|mailto)$/, error: 'must be an http, https or mailto address' }).optional(),
+  ANALYTICS_URL: webAddress.optional(),
+  ANALYTICS_SITE: z.string().optional(),
   POST_LOGOUT_URL: webAddress.optional(),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp or smtps address' }).optional(),
   MAIL_FROM: z.string().regex(/@/, 'must hold an e-mail address').optional(),

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { sql as raw } from 'kysely';
 import { DEFAULT_ROLES, type RoleTemplate } from '#domain/access/default-roles.ts';
-import { DEFAULT_DETAILS, DEFAULT_RELEASE_TOGGLES, DEFAULT_THEME } from '#domain/organisation/branding.ts';
 import type { StudyStatus } from '#domain/studies/status.ts';
+import { DEFAULT_DETAILS, DEFAULT_THEME } from '#domain/organisation/branding.ts';
+import { DEFAULT_RELEASE_TOGGLES } from '#domain/organisation/features.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 import { addDefaultBoardOptions } from '../boards/options.ts';
 

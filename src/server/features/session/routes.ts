@@ -1,5 +1,5 @@
 import { sql as raw } from 'kysely';
-import { getAbilities, getDeployment, getHealth, getMe, getOrganisation } from '#contract/session.ts';
+import { getAbilities, getDeployment, getHealth, getMe } from '#contract/session.ts';
 import { uniteAbilities } from '#domain/access/abilities.ts';
 import { inOrganisation, rolesGoverning, type Grants } from '#domain/access/permissions.ts';
 import { browserSettings } from '#server/adapters/identity/browser-settings.ts';
@@ -22,6 +22,9 @@ export const sessionRoutes: Route[] = [
       idleWarningMinutes: platform.settings.IDLE_WARNING_MINUTES,
       supportUrl: platform.settings.SUPPORT_URL ?? null,
       postLogoutUrl: platform.settings.POST_LOGOUT_URL ?? null,
+      analytics: platform.settings.ANALYTICS_URL
+        ? { url: platform.settings.ANALYTICS_URL, site: platform.settings.ANALYTICS_SITE ?? new URL(platform.publicUrl).hostname }
+        : null,
       isDemo: platform.isDemo,
       serverVersion: VERSION,
     },
@@ -40,8 +43,6 @@ export const sessionRoutes: Route[] = [
     }>`select * from my_organisations()`.execute(sql);
     return { ...member, ...user, fullName: `${user.firstName} ${user.lastName}`, organisations };
   }),
-
-  route(getOrganisation, ({ sql }) => sql.selectFrom('organisations').selectAll().executeTakeFirstOrThrow()),
 
   route(getAbilities, async ({ sql, member }, { params: { userId } }) => {
     if (userId !== member.userId) requirePermission(member, inOrganisation('ADMIN_USERS:VIEW'));

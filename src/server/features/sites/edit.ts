@@ -1,18 +1,15 @@
 import { sql as raw } from 'kysely';
-import type { FieldFault } from '#domain/platform/faults.ts';
 import { foldText } from '#domain/platform/text.ts';
 import { freeSiteCode, MAX_SITES, siteFaults, type Site, type SiteFields } from '#domain/sites/site.ts';
 import type { Scope } from '#server/platform/access/member.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
-import { describeFault, found, invalidInput, Problem } from '#server/platform/http/problem.ts';
+import { fieldConflict } from '#server/platform/http/field-conflict.ts';
+import { found, invalidInput, Problem } from '#server/platform/http/problem.ts';
 import { mergeEdit } from '#server/platform/merge-edit.ts';
 import { lockOrganisation } from '../organisation/store.ts';
 import { readSites } from './store.ts';
 
 type Changes = Partial<SiteFields>;
-
-const taken = (fault: FieldFault): Problem =>
-  new Problem(409, fault.code, fault.params, { errors: [describeFault(fault)] });
 
 /** Names and codes are unique whatever their case and accents, so the organisation's row is the lock. */
 async function lockSites(sql: Sql): Promise<{ id: string; name: string; code: string }[]> {
@@ -22,9 +19,9 @@ async function lockSites(sql: Sql): Promise<{ id: string; name: string; code: st
 
 function requireUnique(others: readonly { name: string; code: string }[], { name, code }: Changes): void {
   if (name && others.some((other) => foldText(other.name) === foldText(name)))
-    throw taken({ field: 'name', code: 'SiteNameTaken' });
+    throw fieldConflict({ field: 'name', code: 'SiteNameTaken' });
   const holder = others.find((other) => other.code.toUpperCase() === code);
-  if (holder) throw taken({ field: 'code', code: 'SiteCodeTaken', params: { name: holder.name } });
+  if (holder) throw fieldConflict({ field: 'code', code: 'SiteCodeTaken', params: { name: holder.name } });
 }
 
 function requireConsistent(fields: Changes): void {
@@ -63,7 +60,7 @@ export async function editSite(sql: Sql, siteId: string, version: number, change
   if (changes.code === null) throw invalidInput([{ field: 'code', code: 'Required' }]);
   const changed = await mergeEdit(sql, siteId, site, version, { ...changes, code: changes.code });
   if (Object.keys(changed).length === 0) return site;
-  if (changed.code && site.isCodeFixed) throw taken({ field: 'code', code: 'SiteCodeFixed' });
+  if (changed.code && site.isCodeFixed) throw fieldConflict({ field: 'code', code: 'SiteCodeFixed' });
   requireConsistent({ ...site, ...changed });
   requireUnique(others, changed);
   await sql
