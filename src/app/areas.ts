@@ -3,7 +3,15 @@ import { boardsArea } from '#screens/boards/routes.ts';
 import { importsArea } from '#screens/imports/routes.ts';
 import { inspectorArea } from '#screens/inspector/routes.ts';
 import { participantsArea } from '#screens/participants/routes.ts';
+import { sitesArea } from '#screens/sites/routes.ts';
 import { workflowsArea } from '#screens/workflows/routes.ts';
 
 /** In the order of the navigation. */
-export const areas: readonly Area[] = [boardsArea, importsArea, participantsArea, workflowsArea, inspectorArea];
+export const areas: readonly Area[] = [
+  boardsArea,
+  importsArea,
+  participantsArea,
+  sitesArea,
+  workflowsArea,
+  inspectorArea,
+];

@@ -12,7 +12,9 @@ const MAX_FLAGS = 100;
 const { webPageTitle, logoFile, faviconFile, ...topLevelSettings } = settingsSchema.shape;
 
 const themeChanges = z.strictObject({
-  navigation: z.strictObject({ backgroundColor: colourInput, selectedState: colourInput, labelColor: colourInput }).partial(),
+  navigation: z
+    .strictObject({ backgroundColor: colourInput, selectedState: colourInput, labelColor: colourInput })
+    .partial(),
   mainButton: z.strictObject({ backgroundColor: colourInput, labelColor: colourInput }).partial(),
   outlinedButton: z.strictObject({ outlineColor: colourInput, labelColor: colourInput }).partial(),
 });
@@ -44,7 +46,9 @@ export const releaseFeatures = defineEndpoint({
   path: '/admin/org/:orgId/feature-flags',
   permission: mayEditOrganisation,
   body: z.strictObject({
-    releaseToggles: z.array(z.string().refine((name) => /^[\w.-]{1,64}$/.test(name), failsWith('FlagNameInvalid'))).max(MAX_FLAGS),
+    releaseToggles: z
+      .array(z.string().refine((name) => /^[\w.-]{1,64}$/.test(name), failsWith('FlagNameInvalid')))
+      .max(MAX_FLAGS),
     version: version.optional(),
   }),
   output: getOrganisation.output,

@@ -17,7 +17,9 @@ export type SiteQuery = z.infer<typeof siteQuery>;
 
 /** A site that was read can be sent back as it is. */
 const ignored = z.unknown().optional();
-const siteChanges = siteFieldsSchema.partial().extend({ siteId: ignored, studyCount: ignored, isCodeFixed: ignored });
+const siteChanges = siteFieldsSchema
+  .partial()
+  .extend({ siteId: ignored, studies: ignored, studyCount: ignored, isCodeFixed: ignored });
 
 export const listSites = defineEndpoint({
   name: 'listSites',

@@ -11,6 +11,7 @@ import type activity from './en/activity.json';
 import type roles from './en/roles.json';
 import type registry from './en/registry.json';
 import type shell from './en/shell.json';
+import type sites from './en/sites.json';
 import type { errorCatalogue } from './error-catalogue.ts';
 
 declare module 'i18next' {
@@ -30,6 +31,7 @@ declare module 'i18next' {
       roles: typeof roles;
       registry: typeof registry;
       shell: typeof shell;
+      sites: typeof sites;
       workflows: Record<string, Wording>;
     };
   }

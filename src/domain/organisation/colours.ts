@@ -11,7 +11,12 @@ const PAGE = '#FFFFFF';
 export const colourInput = z
   .string()
   .trim()
-  .overwrite((text) => text.toUpperCase().replace(/^#?/, '#').replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3'))
+  .overwrite((text) =>
+    text
+      .toUpperCase()
+      .replace(/^#?/, '#')
+      .replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3'),
+  )
   .refine((text) => /^#[\dA-F]{6}$/.test(text), failsWith('ColourInvalid'));
 
 /** A theme, one field for each colour, so that edits to different colours merge. */
@@ -46,7 +51,11 @@ export function themeOf(colours: Colours): Theme;
 export function themeOf(colours: Partial<Colours>): ThemeChanges;
 export function themeOf(colours: Partial<Colours>): ThemeChanges {
   return {
-    navigation: { backgroundColor: colours.navigationBackground, selectedState: colours.navigationSelected, labelColor: colours.navigationLabel },
+    navigation: {
+      backgroundColor: colours.navigationBackground,
+      selectedState: colours.navigationSelected,
+      labelColor: colours.navigationLabel,
+    },
     mainButton: { backgroundColor: colours.buttonBackground, labelColor: colours.buttonLabel },
     outlinedButton: { outlineColor: colours.outline, labelColor: colours.outlineLabel },
   };

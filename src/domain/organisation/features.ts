@@ -20,4 +20,6 @@ export type OfferedFlag = Extract<(typeof FEATURES)[number], { isOffered: true }
 
 export const OFFERED_FLAGS: OfferedFlag[] = FEATURES.flatMap((feature) => (feature.isOffered ? [feature.name] : []));
 
-export const DEFAULT_RELEASE_TOGGLES: string[] = FEATURES.filter(({ isOnByDefault }) => isOnByDefault).map(({ name }) => name);
+export const DEFAULT_RELEASE_TOGGLES: string[] = FEATURES.filter(({ isOnByDefault }) => isOnByDefault).map(
+  ({ name }) => name,
+);

@@ -25,4 +25,8 @@ export const requiredLine = (max: number, code: Fault['code']): z.ZodString =>
 
 /** Text whose line breaks are kept. */
 export const requiredText = (max: number, code: Fault['code']): z.ZodString =>
-  z.string().overwrite((text) => text.replace(/\r\n?/g, '\n').trim()).max(max).refine(Boolean, failsWith(code));
+  z
+    .string()
+    .overwrite((text) => text.replace(/\r\n?/g, '\n').trim())
+    .max(max)
+    .refine(Boolean, failsWith(code));

@@ -101,6 +101,7 @@ export const siteSchema = z.object({
   contactNumber: text,
   contactEmail: text,
   mainContact: text,
+  studies: z.array(z.object({ studyId: z.string(), trialId: z.string(), trialName: z.string() })),
   studyCount: z.number(),
   /** Subject ids have been given with the code. */
   isCodeFixed: z.boolean(),

@@ -25,14 +25,38 @@ const VIRTUAL_SITE = {
 /** Term, title and definition. */
 const TOOLTIPS: Record<ContentLanguage, [string, string, string][]> = {
   en_CA: [
-    ['ECOG score', 'ECOG performance status', 'How much the illness limits daily life, from 0 (fully active) to 4 (confined to a bed or chair). Take it from the latest clinic note.'],
-    ['Clinical sex', 'Sex for clinical use', 'The sex that laboratory ranges and eligibility criteria go by. It can differ from gender.'],
-    ['Pre-screening', 'Before consent', 'A first check of the main criteria, by phone or from the chart. No study procedure is done yet.'],
+    [
+      'ECOG score',
+      'ECOG performance status',
+      'How much the illness limits daily life, from 0 (fully active) to 4 (confined to a bed or chair). Take it from the latest clinic note.',
+    ],
+    [
+      'Clinical sex',
+      'Sex for clinical use',
+      'The sex that laboratory ranges and eligibility criteria go by. It can differ from gender.',
+    ],
+    [
+      'Pre-screening',
+      'Before consent',
+      'A first check of the main criteria, by phone or from the chart. No study procedure is done yet.',
+    ],
   ],
   fr_CA: [
-    ['Score ECOG', 'Indice fonctionnel ECOG', 'La mesure dans laquelle la maladie limite la vie quotidienne, de 0 (pleine activité) à 4 (au lit ou au fauteuil). Reprenez-le de la dernière note clinique.'],
-    ['Sexe clinique', 'Sexe à usage clinique', 'Le sexe dont dépendent les valeurs de laboratoire et les critères d’admissibilité. Il peut différer du genre.'],
-    ['Présélection', 'Avant le consentement', 'Une première vérification des principaux critères, par téléphone ou au dossier. Aucune intervention de l’étude n’a encore lieu.'],
+    [
+      'Score ECOG',
+      'Indice fonctionnel ECOG',
+      'La mesure dans laquelle la maladie limite la vie quotidienne, de 0 (pleine activité) à 4 (au lit ou au fauteuil). Reprenez-le de la dernière note clinique.',
+    ],
+    [
+      'Sexe clinique',
+      'Sexe à usage clinique',
+      'Le sexe dont dépendent les valeurs de laboratoire et les critères d’admissibilité. Il peut différer du genre.',
+    ],
+    [
+      'Présélection',
+      'Avant le consentement',
+      'Une première vérification des principaux critères, par téléphone ou au dossier. Aucune intervention de l’étude n’a encore lieu.',
+    ],
   ],
 };
 
@@ -50,9 +74,17 @@ export async function seedSettings(sql: Sql, { orgId, siteIds, users }: Provisio
   const languages = Object.keys(TOOLTIPS) as ContentLanguage[];
   await sql
     .insertInto('tooltips')
-    .values(languages.flatMap((language) => TOOLTIPS[language].map(([term, title, definition]) => ({ language, term, title, definition }))))
+    .values(
+      languages.flatMap((language) =>
+        TOOLTIPS[language].map(([term, title, definition]) => ({ language, term, title, definition })),
+      ),
+    )
     .execute();
-  await sql.updateTable('organisations').set({ publishedTooltipLanguages: languages }).where('id', '=', orgId).execute();
+  await sql
+    .updateTable('organisations')
+    .set({ publishedTooltipLanguages: languages })
+    .where('id', '=', orgId)
+    .execute();
   await sql
     .insertInto('consentStatements')
     .values({

@@ -5,7 +5,11 @@ export default {
     tooltipId: async ({ admin }: any) =>
       (await succeeded(admin.post('~/tooltip', { term: 'Lead', title: 'Lead', definition: 'Not yet called.' }))).id,
     statementId: async ({ admin }: any) =>
-      (await succeeded(admin.post('~/consent-statement', { type: 'STAFF_ATTESTATION', statementVersion: '1', text: 'I attest.' }))).id,
+      (
+        await succeeded(
+          admin.post('~/consent-statement', { type: 'STAFF_ATTESTATION', statementVersion: '1', text: 'I attest.' }),
+        )
+      ).id,
   },
   values: { updateOrganisation: () => ({ name: 'Renamed' }) },
 };

@@ -10,7 +10,11 @@ import { currentStatement, readStatements } from './statement-store.ts';
 import { lockOrganisation } from './store.ts';
 
 async function readStatement(sql: Sql, statementId: string): Promise<Statement> {
-  const series = await sql.selectFrom('consentStatements').select(['type', 'language']).where('id', '=', statementId).executeTakeFirst();
+  const series = await sql
+    .selectFrom('consentStatements')
+    .select(['type', 'language'])
+    .where('id', '=', statementId)
+    .executeTakeFirst();
   return found((await readStatements(sql, found(series))).find(({ id }) => id === statementId));
 }
 
@@ -33,21 +37,29 @@ export const statementRoutes: Route[] = [
   route(contract.addConsentStatement, async ({ sql }, { body }) => {
     await lockOrganisation(sql);
     const others = await readStatements(sql, body);
-    if (others.length >= MAX_STATEMENT_VERSIONS) throw new Problem(422, 'TooManyStatements', { max: MAX_STATEMENT_VERSIONS });
+    if (others.length >= MAX_STATEMENT_VERSIONS)
+      throw new Problem(422, 'TooManyStatements', { max: MAX_STATEMENT_VERSIONS });
     requireFreeVersion(others, body.statementVersion);
     const { id } = await sql.insertInto('consentStatements').values(body).returning('id').executeTakeFirstOrThrow();
     return readStatement(sql, id);
   }),
 
-  route(contract.updateConsentStatement, async ({ sql }, { params: { statementId }, body: { version, ...changes } }) => {
-    const draft = await lockDraft(sql, statementId);
-    const changed = await mergeEdit(sql, statementId, draft, version, changes);
-    if (Object.keys(changed).length === 0) return draft;
-    const others = (await readStatements(sql, draft)).filter(({ id }) => id !== statementId);
-    if (changed.statementVersion) requireFreeVersion(others, changed.statementVersion);
-    await sql.updateTable('consentStatements').set({ ...changed, version: draft.version + 1 }).where('id', '=', statementId).execute();
-    return readStatement(sql, statementId);
-  }),
+  route(
+    contract.updateConsentStatement,
+    async ({ sql }, { params: { statementId }, body: { version, ...changes } }) => {
+      const draft = await lockDraft(sql, statementId);
+      const changed = await mergeEdit(sql, statementId, draft, version, changes);
+      if (Object.keys(changed).length === 0) return draft;
+      const others = (await readStatements(sql, draft)).filter(({ id }) => id !== statementId);
+      if (changed.statementVersion) requireFreeVersion(others, changed.statementVersion);
+      await sql
+        .updateTable('consentStatements')
+        .set({ ...changed, version: draft.version + 1 })
+        .where('id', '=', statementId)
+        .execute();
+      return readStatement(sql, statementId);
+    },
+  ),
 
   route(contract.putConsentStatementInForce, async ({ sql, member }, { params: { statementId }, body }) => {
     const draft = await lockDraft(sql, statementId);
@@ -64,7 +76,11 @@ export const statementRoutes: Route[] = [
 
   route(contract.deleteConsentStatement, async ({ sql }, { params }) => {
     const { id, version } = await lockDraft(sql, params.statementId);
-    await sql.updateTable('consentStatements').set({ deletedAt: new Date(), version: version + 1 }).where('id', '=', id).execute();
+    await sql
+      .updateTable('consentStatements')
+      .set({ deletedAt: new Date(), version: version + 1 })
+      .where('id', '=', id)
+      .execute();
     return { id };
   }),
 ];

@@ -24,7 +24,9 @@ async function administratorAddresses(sql: Sql): Promise<string[]> {
     .where('status', '=', 'active')
     .execute();
   const elsewhere = { seesAllParticipants: false, homeSiteId: null, studySites: [] };
-  return users.filter(({ abilities }) => allows({ abilities, ...elsewhere }, mayOwnOrganisation)).map(({ email }) => email);
+  return users
+    .filter(({ abilities }) => allows({ abilities, ...elsewhere }, mayOwnOrganisation))
+    .map(({ email }) => email);
 }
 
 /** Whether a mail server will carry it to anyone. */
@@ -40,7 +42,8 @@ async function mailToAdministrators(scope: RequestScope, report: Report): Promis
     `All reports: ${scope.server.publicUrl}${BASE_PATH}/admin/organization/feedback?orgId=${scope.member.orgId}`,
   ].join('\n');
   const outcomes = [];
-  for (const to of await administratorAddresses(scope.sql)) outcomes.push(await queueMail(scope, { to, subject, text }));
+  for (const to of await administratorAddresses(scope.sql))
+    outcomes.push(await queueMail(scope, { to, subject, text }));
   return outcomes.includes('queued');
 }
 
@@ -55,14 +58,22 @@ export const feedbackRoutes: Route[] = [
       .where('createdAt', '>', raw<string>`now() - interval '1 hour'`)
       .executeTakeFirstOrThrow();
     if (recent >= MAX_FEEDBACK_PER_HOUR) throw new Problem(429, 'TooMuchFeedback', { max: MAX_FEEDBACK_PER_HOUR });
-    const { id } = await sql.insertInto('feedback').values({ ...body, serverVersion: VERSION }).returning('id').executeTakeFirstOrThrow();
+    const { id } = await sql
+      .insertInto('feedback')
+      .values({ ...body, serverVersion: VERSION })
+      .returning('id')
+      .executeTakeFirstOrThrow();
     const { rows } = await raw<Report>`${REPORTS} where f.id = ${id}`.execute(sql);
     return { id, isMailed: await mailToAdministrators(scope, found(rows[0])) };
   }),
 
   route(listFeedback, async ({ sql }, { query: { page, size } }) => {
-    const { rows } = await raw<Report>`${REPORTS} order by f.created_at desc, f.id limit ${size} offset ${page * size}`.execute(sql);
-    const { total } = await sql.selectFrom('feedback').select(raw<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
+    const { rows } =
+      await raw<Report>`${REPORTS} order by f.created_at desc, f.id limit ${size} offset ${page * size}`.execute(sql);
+    const { total } = await sql
+      .selectFrom('feedback')
+      .select(raw<number>`count(*)`.as('total'))
+      .executeTakeFirstOrThrow();
     return { content: rows, totalElements: total, size };
   }),
 ];

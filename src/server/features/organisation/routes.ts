@@ -11,7 +11,9 @@ import { tooltipRoutes } from './tooltips.ts';
 import { countUsage } from './usage.ts';
 
 export const organisationRoutes: Route[] = [
-  route(getOrganisation, async ({ sql, server }) => describeOrganisation(await readOrganisation(sql), server.publicUrl)),
+  route(getOrganisation, async ({ sql, server }) =>
+    describeOrganisation(await readOrganisation(sql), server.publicUrl),
+  ),
 
   route(contract.updateOrganisation, async ({ sql, server: { publicUrl } }, { body }) =>
     describeOrganisation(await editOrganisation(sql, body, publicUrl), publicUrl),

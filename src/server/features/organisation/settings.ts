@@ -11,7 +11,8 @@ import { mergeEdit } from '#server/platform/merge-edit.ts';
 import { requireMedia } from '../files/media.ts';
 import { lockOrganisation, saveOrganisation, type OrganisationRow } from './store.ts';
 
-const ownAgreementPage = ({ customUrl }: OrganisationRow, publicUrl: string): string => `${publicUrl}${BASE_PATH}/agreement/${customUrl}`;
+const ownAgreementPage = ({ customUrl }: OrganisationRow, publicUrl: string): string =>
+  `${publicUrl}${BASE_PATH}/agreement/${customUrl}`;
 
 export const describeOrganisation = (row: OrganisationRow, publicUrl: string): OutputOf<typeof getOrganisation> => ({
   ...row,
@@ -20,11 +21,22 @@ export const describeOrganisation = (row: OrganisationRow, publicUrl: string): O
 
 function settingsOf(row: OrganisationRow): Settings {
   const { name, customUrl, details, termsOfUseUrl, privacyPolicyUrl, agreementLink, otherAgreementUrl } = row;
-  return { name, customUrl, ...details, termsOfUseUrl, privacyPolicyUrl, agreementLink, agreementToContactUrl: otherAgreementUrl };
+  return {
+    name,
+    customUrl,
+    ...details,
+    termsOfUseUrl,
+    privacyPolicyUrl,
+    agreementLink,
+    agreementToContactUrl: otherAgreementUrl,
+  };
 }
 
 /** A script may send the address alone, which then implies the choice. */
-function agreementChanges({ agreementLink: chosen, agreementToContactUrl: address }: Partial<Settings>, ownPage: string): Partial<Settings> {
+function agreementChanges(
+  { agreementLink: chosen, agreementToContactUrl: address }: Partial<Settings>,
+  ownPage: string,
+): Partial<Settings> {
   if (!chosen && address === undefined) return {};
   const agreementLink = chosen ?? (address === ownPage ? 'own' : address ? 'other' : 'none');
   return { agreementLink, agreementToContactUrl: agreementLink === 'other' ? address : null };
@@ -64,7 +76,8 @@ export async function editOrganisation(
   const faults = settingsFaults(after);
   if (faults.length > 0) throw invalidInput(faults);
   await requireImages(sql, changed);
-  const { name, customUrl, webPageTitle, logoFile, faviconFile, termsOfUseUrl, privacyPolicyUrl, agreementLink } = after;
+  const { name, customUrl, webPageTitle, logoFile, faviconFile, termsOfUseUrl, privacyPolicyUrl, agreementLink } =
+    after;
   return saveOrganisation(sql, row, {
     name,
     customUrl,
@@ -77,10 +90,16 @@ export async function editOrganisation(
   }).catch(explainTakenUrl);
 }
 
-export async function replaceReleaseToggles(sql: Sql, flags: readonly string[], version?: number): Promise<OrganisationRow> {
+export async function replaceReleaseToggles(
+  sql: Sql,
+  flags: readonly string[],
+  version?: number,
+): Promise<OrganisationRow> {
   const row = await lockOrganisation(sql);
   const current = { releaseToggles: row.releaseToggles.toSorted(), version: row.version };
   const releaseToggles = [...new Set(flags)];
-  const changed = await mergeEdit(sql, row.id, current, version ?? row.version, { releaseToggles: releaseToggles.toSorted() });
+  const changed = await mergeEdit(sql, row.id, current, version ?? row.version, {
+    releaseToggles: releaseToggles.toSorted(),
+  });
   return changed.releaseToggles ? saveOrganisation(sql, row, { releaseToggles }) : row;
 }

@@ -11,7 +11,11 @@ export const readOrganisation = (sql: Sql): Promise<OrganisationRow> =>
 export const lockOrganisation = (sql: Sql): Promise<OrganisationRow> =>
   sql.selectFrom('organisations').selectAll().forNoKeyUpdate().executeTakeFirstOrThrow();
 
-export const saveOrganisation = (sql: Sql, locked: OrganisationRow, changes: Updateable<Tables['organisations']>): Promise<OrganisationRow> =>
+export const saveOrganisation = (
+  sql: Sql,
+  locked: OrganisationRow,
+  changes: Updateable<Tables['organisations']>,
+): Promise<OrganisationRow> =>
   sql
     .updateTable('organisations')
     .set({ ...changes, version: locked.version + 1 })

@@ -29,22 +29,33 @@ const visibleTo = ({ grants }: Member, tooltips: Tooltip[]): Tooltip[] =>
   allows(grants, mayViewOrganisation) ? tooltips : tooltips.filter(({ published }) => published);
 
 function requireFreeTerm(others: readonly Tooltip[], term: string): void {
-  if (others.some((other) => isSameTerm(other.term, term))) throw fieldConflict({ field: 'term', code: 'TooltipTermTaken' });
+  if (others.some((other) => isSameTerm(other.term, term)))
+    throw fieldConflict({ field: 'term', code: 'TooltipTermTaken' });
 }
 
-async function setPublished(sql: Sql, language: ContentLanguage, published: boolean): Promise<Pick<Tooltip, 'language' | 'published'>> {
+async function setPublished(
+  sql: Sql,
+  language: ContentLanguage,
+  published: boolean,
+): Promise<Pick<Tooltip, 'language' | 'published'>> {
   const organisation = await lockOrganisation(sql);
   if (organisation.publishedTooltipLanguages.includes(language) !== published) {
     const others = organisation.publishedTooltipLanguages.filter((other) => other !== language);
-    await saveOrganisation(sql, organisation, { publishedTooltipLanguages: published ? [...others, language] : others });
+    await saveOrganisation(sql, organisation, {
+      publishedTooltipLanguages: published ? [...others, language] : others,
+    });
   }
   return { language, published };
 }
 
 export const tooltipRoutes: Route[] = [
-  route(contract.listTooltips, async ({ sql, member }, { query }) => visibleTo(member, await readTooltips(sql, 'language', query.language))),
+  route(contract.listTooltips, async ({ sql, member }, { query }) =>
+    visibleTo(member, await readTooltips(sql, 'language', query.language)),
+  ),
 
-  route(contract.getTooltip, async ({ sql, member }, { params }) => found(visibleTo(member, await readTooltips(sql, 'id', params.tooltipId))[0])),
+  route(contract.getTooltip, async ({ sql, member }, { params }) =>
+    found(visibleTo(member, await readTooltips(sql, 'id', params.tooltipId))[0]),
+  ),
 
   route(contract.addTooltip, async ({ sql }, { body }) => {
     await lockOrganisation(sql);
@@ -62,14 +73,22 @@ export const tooltipRoutes: Route[] = [
     if (Object.keys(changed).length === 0) return tooltip;
     const others = (await readTooltips(sql, 'language', tooltip.language)).filter(({ id }) => id !== tooltipId);
     if (changed.term) requireFreeTerm(others, changed.term);
-    await sql.updateTable('tooltips').set({ ...changed, version: tooltip.version + 1 }).where('id', '=', tooltipId).execute();
+    await sql
+      .updateTable('tooltips')
+      .set({ ...changed, version: tooltip.version + 1 })
+      .where('id', '=', tooltipId)
+      .execute();
     return readTooltip(sql, tooltipId);
   }),
 
   route(contract.deleteTooltip, async ({ sql }, { params }) => {
     await lockOrganisation(sql);
     const { id, version } = await readTooltip(sql, params.tooltipId);
-    await sql.updateTable('tooltips').set({ deletedAt: new Date(), version: version + 1 }).where('id', '=', id).execute();
+    await sql
+      .updateTable('tooltips')
+      .set({ deletedAt: new Date(), version: version + 1 })
+      .where('id', '=', id)
+      .execute();
     return { id };
   }),
 

@@ -23,7 +23,10 @@ export const sessionRoutes: Route[] = [
       supportUrl: platform.settings.SUPPORT_URL ?? null,
       postLogoutUrl: platform.settings.POST_LOGOUT_URL ?? null,
       analytics: platform.settings.ANALYTICS_URL
-        ? { url: platform.settings.ANALYTICS_URL, site: platform.settings.ANALYTICS_SITE ?? new URL(platform.publicUrl).hostname }
+        ? {
+            url: platform.settings.ANALYTICS_URL,
+            site: platform.settings.ANALYTICS_SITE ?? new URL(platform.publicUrl).hostname,
+          }
         : null,
       isDemo: platform.isDemo,
       serverVersion: VERSION,

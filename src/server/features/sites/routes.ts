@@ -44,7 +44,15 @@ export const siteRoutes: Route[] = [
   route(contract.addSite, (scope, { body }) => insertSite(scope, body)),
 
   route(contract.updateSite, ({ sql }, { body }) => {
-    const { siteUuid, version, siteId: _siteId, studyCount: _studyCount, isCodeFixed: _isCodeFixed, ...changes } = body;
+    const {
+      siteUuid,
+      version,
+      siteId: _siteId,
+      studies: _studies,
+      studyCount: _studyCount,
+      isCodeFixed: _isCodeFixed,
+      ...changes
+    } = body;
     return editSite(sql, siteUuid, version, changes);
   }),
 

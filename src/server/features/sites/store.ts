@@ -6,6 +6,9 @@ import { foldText } from '#domain/platform/text.ts';
 import type { Site } from '#domain/sites/site.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 
+const STUDIES_AT_SITE = raw`study_sites ss join studies s on s.id = ss.study_id
+  where ss.org_id = sites.org_id and ss.site_id = sites.id and s.deleted_at is null`;
+
 /** All that are not deleted, or the one asked for. */
 export function readSites(sql: Sql, siteId?: string): Promise<Site[]> {
   return sql
@@ -14,9 +17,11 @@ export function readSites(sql: Sql, siteId?: string): Promise<Site[]> {
     .select([
       'id as siteUuid',
       'id as siteId',
-      raw<number>`(select count(*) from study_sites where org_id = sites.org_id and site_id = sites.id)`.as(
-        'studyCount',
-      ),
+      raw<
+        Site['studies']
+      >`(select coalesce(json_agg(json_build_object('studyId', s.id, 'trialId', s.trial_id, 'trialName', s.trial_name)
+        order by s.trial_name), '[]') from ${STUDIES_AT_SITE})`.as('studies'),
+      raw<number>`(select count(*) from ${STUDIES_AT_SITE})`.as('studyCount'),
       raw<boolean>`exists (select from study_sites ss join enrolments e on (e.study_id, e.site_id) = (ss.study_id, ss.site_id)
         where ss.site_id = sites.id and e.screening_number is not null)`.as('isCodeFixed'),
     ])

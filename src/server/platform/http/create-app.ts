@@ -28,10 +28,10 @@ function correlationId({ headers }: IncomingMessage): string {
   return typeof given === 'string' && /^[\w-]{1,64}$/.test(given) ? given : randomUUID();
 }
 
-/** `identityOrigins` are those of an outside identity provider: the only other origins that a page may reach. */
+/** `identityOrigins` are those of an outside identity provider: the only other origins that a page may reach, analytics aside. */
 async function registerSecurityHeaders(
   app: FastifyInstance,
-  publicUrl: string,
+  { publicUrl, settings }: Platform,
   identityOrigins: string[],
 ): Promise<void> {
   const reachable = ["'self'", ...identityOrigins];
@@ -43,7 +43,7 @@ async function registerSecurityHeaders(
         // Mantine writes the theme into a style element.
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
-        connectSrc: reachable,
+        connectSrc: settings.ANALYTICS_URL ? [...reachable, new URL(settings.ANALYTICS_URL).origin] : reachable,
         frameSrc: reachable,
         frameAncestors: ["'self'"],
         formAction: reachable,
@@ -78,7 +78,7 @@ export async function createApp(platform: Platform, identityOrigins: string[]): 
     log[level]({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, 'request');
     done();
   });
-  await registerSecurityHeaders(app, platform.publicUrl, identityOrigins);
+  await registerSecurityHeaders(app, platform, identityOrigins);
   await app.register(rateLimit, {
     timeWindow: '1 minute',
     keyGenerator: ({ caller, ip }) => (caller ? `${caller.kind}:${caller.accountId}` : ip),

@@ -1,0 +1,1 @@
+export const zoneLabel = (timeZone: string): string => timeZone.replaceAll('_', ' ');
