@@ -2,6 +2,7 @@ import type { Area } from '#screens/area.ts';
 import { boardsArea } from '#screens/boards/routes.ts';
 import { importsArea } from '#screens/imports/routes.ts';
 import { inspectorArea } from '#screens/inspector/routes.ts';
+import { modulesArea, organisationArea } from '#screens/organisation/routes.ts';
 import { participantsArea } from '#screens/participants/routes.ts';
 import { sitesArea } from '#screens/sites/routes.ts';
 import { workflowsArea } from '#screens/workflows/routes.ts';
@@ -11,7 +12,9 @@ export const areas: readonly Area[] = [
   boardsArea,
   importsArea,
   participantsArea,
+  organisationArea,
   sitesArea,
   workflowsArea,
   inspectorArea,
+  modulesArea,
 ];

@@ -4,6 +4,8 @@ import type charts from './en/charts.json';
 import type common from './en/common.json';
 import type editing from './en/editing.json';
 import type files from './en/files.json';
+import type feedback from './en/feedback.json';
+import type organisation from './en/organisation.json';
 import type imports from './en/imports.json';
 import type inspector from './en/inspector.json';
 import type participants from './en/participants.json';
@@ -25,6 +27,8 @@ declare module 'i18next' {
       editing: typeof editing;
       files: typeof files;
       errors: typeof errorCatalogue;
+      feedback: typeof feedback;
+      organisation: typeof organisation;
       imports: typeof imports;
       inspector: typeof inspector;
       participants: typeof participants;

@@ -56,3 +56,8 @@ export function check<Schema extends z.ZodType>(schema: Schema, input: unknown):
   if (result.success) return { ok: true, value: result.data };
   return { ok: false, faults: result.error.issues.flatMap(fieldFaultsOf) };
 }
+
+export function faultsIn(schema: z.ZodType, input: unknown): FieldFault[] {
+  const checked = check(schema, input);
+  return checked.ok ? [] : checked.faults;
+}

@@ -2,6 +2,7 @@ import { DragDropContext, Draggable, Droppable, type DraggableProvided } from '@
 import { Box, Skeleton } from '@mantine/core';
 import { useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { TermTip } from '../tooltips/term-tip.tsx';
 import classes from './kanban.module.css';
 
 interface KanbanCard {
@@ -110,7 +111,8 @@ export function Kanban<Card extends KanbanCard, Key extends string>(props: Kanba
             <section key={key} className={classes.column} aria-label={title}>
               <h2 className={classes.heading}>
                 <span className={classes.dot} style={{ background: `oklch(from ${colour} 0.65 calc(c * 1.3) h)` }} />
-                {title} <span className={classes.count}>{total.toLocaleString(i18n.language)}</span>
+                {title} <TermTip term={title} />{' '}
+                <span className={classes.count}>{total.toLocaleString(i18n.language)}</span>
               </h2>
               <Droppable droppableId={key}>
                 {({ innerRef, droppableProps, placeholder }, { isDraggingOver }) => (

@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { FeedbackKind } from '#domain/organisation/feedback.ts';
 import { useAccount } from '../session/use-account.ts';
 import { lazyOverlay } from './lazy-overlay.ts';
 import classes from './shell.module.css';
@@ -12,7 +13,12 @@ const AccountSettings = lazyOverlay(() => import('./account-settings.tsx'));
 const initialsOf = (name: string): string => (name.match(/(?<=^|\s)\p{L}/gu) ?? []).slice(0, 2).join('').toUpperCase();
 const close = (): void => document.getElementById(POPUP_ID)?.hidePopover();
 
-export function AccountButton({ onNavigate }: { onNavigate: () => void }): ReactNode {
+interface AccountButtonProps {
+  onNavigate: () => void;
+  onFeedback: (kind: FeedbackKind) => void;
+}
+
+export function AccountButton(props: AccountButtonProps): ReactNode {
   const { t } = useTranslation('shell');
   const { fullName, roleName } = useAccount();
   const [opened, setOpened] = useState(false);
@@ -40,7 +46,7 @@ export function AccountButton({ onNavigate }: { onNavigate: () => void }): React
         aria-label={t('account.title')}
         onToggle={({ newState }) => setOpened(newState === 'open')}
       >
-        <Suspense>{opened && <AccountSettings onClose={close} onNavigate={onNavigate} />}</Suspense>
+        <Suspense>{opened && <AccountSettings onClose={close} {...props} />}</Suspense>
       </dialog>
     </>
   );

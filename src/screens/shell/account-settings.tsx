@@ -13,10 +13,12 @@ import { IconLogout } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { FEEDBACK_KINDS, type FeedbackKind } from '#domain/organisation/feedback.ts';
 import { BASE_PATH } from '#domain/session/own-page.ts';
 import { chooseLanguage, LANGUAGES, type Language } from '#i18n/i18n.ts';
 import { MAY_INSPECT, OPEN_INSPECTOR } from '../inspector/routes.ts';
 import { useAccount } from '../session/use-account.ts';
+import { useFeature } from '../session/use-feature.ts';
 import { useOnCall } from '../session/use-on-call.ts';
 import { useOrganisation } from '../session/use-organisation.ts';
 import { sendToSession } from '../session/use-session.ts';
@@ -30,12 +32,14 @@ const openOrganisation = (orgId: string): void => location.assign(`${BASE_PATH}/
 interface AccountSettingsProps {
   onClose: () => void;
   onNavigate: () => void;
+  onFeedback: (kind: FeedbackKind) => void;
 }
 
-export default function AccountSettings({ onClose, onNavigate }: AccountSettingsProps): ReactNode {
+export default function AccountSettings({ onClose, onNavigate, onFeedback }: AccountSettingsProps): ReactNode {
   const { t, i18n } = useTranslation('shell');
   const { fullName, email, roleName, orgId, organisations, may } = useAccount();
-  const { name, releaseToggles } = useOrganisation();
+  const { name, termsOfUseUrl, privacyPolicyUrl } = useOrganisation();
+  const offersLanguages = useFeature('language-selector');
   const { colorScheme, setColorScheme } = useMantineColorScheme();
   const [onCall, setOnCall] = useOnCall();
   const leave = (): void => {
@@ -62,7 +66,7 @@ export default function AccountSettings({ onClose, onNavigate }: AccountSettings
           onChange={({ target }) => openOrganisation(target.value)}
         />
       )}
-      {releaseToggles.includes('language-selector') && (
+      {offersLanguages && (
         <NativeSelect
           label={t('account.language')}
           value={i18n.language}
@@ -92,6 +96,35 @@ export default function AccountSettings({ onClose, onNavigate }: AccountSettings
         >
           {t('account.inspect')}
         </Button>
+      )}
+      <Group gap="xs" grow preventGrowOverflow={false}>
+        {FEEDBACK_KINDS.map((kind) => (
+          <Button
+            key={kind}
+            variant="default"
+            size="xs"
+            px="xs"
+            onClick={() => {
+              leave();
+              onFeedback(kind);
+            }}
+          >
+            {t(`account.${kind}`)}
+          </Button>
+        ))}
+      </Group>
+      {(
+        [
+          ['termsOfUse', termsOfUseUrl],
+          ['privacyPolicy', privacyPolicyUrl],
+        ] as const
+      ).map(
+        ([document, href]) =>
+          href && (
+            <Anchor key={document} href={href} target="_blank" rel="noreferrer" size="xs">
+              {t(`account.${document}`)}
+            </Anchor>
+          ),
       )}
       <Divider />
       <Group justify="space-between" gap="xs">

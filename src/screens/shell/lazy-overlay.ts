@@ -14,6 +14,15 @@ function Unavailable({ onClose }: OverlayProps): null {
   return null;
 }
 
+const Nothing = (): null => null;
+
+/** For what nobody asked for and nobody needs: if it cannot be loaded, the screen does without. */
+export function lazyExtra<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): ComponentType<Props> {
+  return lazy<ComponentType<Props>>(() => load().catch(() => ({ default: Nothing })));
+}
+
 /** If it cannot be loaded it says so and closes, leaving the screen under it, and any unsaved work, as they were. */
 export function lazyOverlay<Props extends OverlayProps>(
   load: () => Promise<{ default: ComponentType<Props> }>,

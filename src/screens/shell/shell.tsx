@@ -1,15 +1,16 @@
 import { useDisclosure, useHotkeys, useWindowEvent } from '@mantine/hooks';
 import { IconMenu2, IconSearch, IconX } from '@tabler/icons-react';
-import { Suspense, useRef, type ReactNode } from 'react';
+import { Suspense, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import type { FeedbackKind } from '#domain/organisation/feedback.ts';
 import type { Area } from '../area.ts';
 import { OPEN_INSPECTOR } from '../inspector/routes.ts';
 import { useDeployment } from '../session/use-deployment.ts';
 import { useOrganisation } from '../session/use-organisation.ts';
 import { AccountButton } from './account-button.tsx';
 import { Brand } from './brand.tsx';
-import { lazyOverlay } from './lazy-overlay.ts';
+import { lazyExtra, lazyOverlay } from './lazy-overlay.ts';
 import { QuickSearchLauncher } from './quick-search-launcher.tsx';
 import { ScreenRoutes } from './screen-routes.tsx';
 import classes from './shell.module.css';
@@ -17,16 +18,20 @@ import { useBranding } from './use-branding.ts';
 import { useNavigation } from './use-navigation.ts';
 
 const InspectorDrawer = lazyOverlay(() => import('../inspector/inspector-drawer.tsx'));
+const FeedbackDialog = lazyOverlay(() => import('./feedback-dialog.tsx'));
+const Analytics = lazyExtra(() => import('./analytics.tsx'));
 
 const SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K';
 
 export function Shell({ areas }: { areas: readonly Area[] }): ReactNode {
   const { t } = useTranslation('shell');
-  const demoFlags = [useDeployment().isDemo, useOrganisation().isDemo];
+  const deployment = useDeployment();
+  const demoFlags = [deployment.isDemo, useOrganisation().isDemo];
   const isDemo = demoFlags.includes(true);
   const [menuOpen, menu] = useDisclosure();
   const [searching, search] = useDisclosure();
   const [inspecting, inspector] = useDisclosure();
+  const [feedbackKind, setFeedbackKind] = useState<FeedbackKind>();
   const main = useRef<HTMLElement>(null);
   const { entries, current, screens, adminHome, isInAdmin } = useNavigation(areas);
   useBranding(isInAdmin ? t('menu.admin') : current && t(current.label), isInAdmin);
@@ -80,13 +85,19 @@ export function Shell({ areas }: { areas: readonly Area[] }): ReactNode {
             {t(entry.label)}
           </Link>
         ))}
-        <AccountButton onNavigate={menu.close} />
+        <AccountButton onNavigate={menu.close} onFeedback={setFeedbackKind} />
       </nav>
       <main id="main" ref={main} tabIndex={-1} className={classes.main}>
         <ScreenRoutes areas={areas} home={screens[0]} adminHome={adminHome} />
       </main>
       {searching && <QuickSearchLauncher entries={screens} onClose={search.close} onNavigate={menu.close} />}
       <Suspense>{inspecting && <InspectorDrawer onClose={inspector.close} />}</Suspense>
+      <Suspense>
+        {feedbackKind && (
+          <FeedbackDialog kind={feedbackKind} areas={areas} onClose={() => setFeedbackKind(undefined)} />
+        )}
+      </Suspense>
+      <Suspense>{deployment.analytics && <Analytics areas={areas} />}</Suspense>
     </div>
   );
 }

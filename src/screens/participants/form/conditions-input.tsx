@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Condition } from '#domain/participants/participant.ts';
 import { conditionLabel } from '../describe-value.ts';
+import { labelWithTip } from '../../tooltips/term-tip.tsx';
 import { useConditionSearch } from './use-suggestions.ts';
 
 interface ConditionsInputProps {
@@ -24,7 +25,7 @@ export function ConditionsInput({ value, error, onChange }: ConditionsInputProps
     asTyped.includes(condition) ? t('form.addAsTyped', { text: condition.displayName }) : conditionLabel(condition);
   return (
     <MultiSelect
-      label={t('fields.conditions')}
+      {...labelWithTip(t('fields.conditions'))}
       placeholder={t('form.conditionsHint')}
       error={error}
       searchable

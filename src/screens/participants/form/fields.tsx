@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { FormValues } from '#domain/participants/form-values.ts';
 import type { FieldName } from '#domain/participants/participant.ts';
 import { DateField } from '#ui/date-field.tsx';
+import { labelWithTip } from '../../tooltips/term-tip.tsx';
 import { choiceLabel, type ChoiceField } from '../describe-value.ts';
 import type { Form } from './use-participant-form.ts';
 
@@ -12,14 +13,14 @@ type TextName = { [Name in FieldName]: FormValues[Name] extends string ? Name : 
 /** Under the field, so that a hint never pushes its input out of line with its neighbours. */
 const ORDER: TextInputProps['inputWrapperOrder'] = ['label', 'input', 'error', 'description'];
 
-type FieldProps<Props, Name> = Omit<Props, 'form' | 'name'> & { form: Form; name: Name };
+type FieldProps<Props, Name> = Omit<Props, 'form' | 'name' | 'label'> & { form: Form; name: Name; label?: string };
 
 /** Autofill is off throughout: it would offer the staff member's own details, and keep participants' in the browser. */
-export function TextField({ form, name, ...props }: FieldProps<TextInputProps, TextName>): ReactNode {
+export function TextField({ form, name, label, ...props }: FieldProps<TextInputProps, TextName>): ReactNode {
   const { t } = useTranslation('participants');
   return (
     <TextInput
-      label={t(`fields.${name}`)}
+      {...labelWithTip(label ?? t(`fields.${name}`))}
       autoComplete="off"
       inputWrapperOrder={ORDER}
       {...form.getInputProps(name)}
@@ -31,12 +32,13 @@ export function TextField({ form, name, ...props }: FieldProps<TextInputProps, T
 export function CalendarField({
   form,
   name,
+  label,
   ...props
 }: FieldProps<Pick<TextInputProps, 'description' | 'withAsterisk'>, TextName>): ReactNode {
   const { t } = useTranslation('participants');
   return (
     <DateField
-      label={t(`fields.${name}`)}
+      {...labelWithTip(label ?? t(`fields.${name}`))}
       inputWrapperOrder={ORDER}
       value={form.values[name]}
       error={form.errors[name]}
@@ -54,13 +56,14 @@ export interface Option {
 export function OptionField({
   form,
   name,
+  label,
   options,
   ...props
 }: FieldProps<NativeSelectProps, TextName> & { options: Option[] }): ReactNode {
   const { t } = useTranslation('participants');
   return (
     <NativeSelect
-      label={t(`fields.${name}`)}
+      {...labelWithTip(label ?? t(`fields.${name}`))}
       data={[{ value: '', label: '' }, ...options]}
       inputWrapperOrder={ORDER}
       {...form.getInputProps(name)}

@@ -1,10 +1,11 @@
-import { Checkbox, SimpleGrid, Textarea } from '@mantine/core';
+import { Checkbox, Group, SimpleGrid, Textarea } from '@mantine/core';
 import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { hasWrongCheckDigit, HEALTH_CARD_FORMATS } from '#domain/participants/health-card.ts';
 import { CLINICAL_SEXES, ECOG_DEAD, HEIGHT_UNITS, WEIGHT_UNITS } from '#domain/participants/participant.ts';
 import { Section } from '#ui/section.tsx';
 import { useFeature } from '../../session/use-feature.ts';
+import { labelWithTip, TermTip } from '../../tooltips/term-tip.tsx';
 import { ConditionsInput } from './conditions-input.tsx';
 import { CalendarField, ChoiceInput, OptionField, TextField } from './fields.tsx';
 import { regionOptions } from './region-options.ts';
@@ -46,13 +47,14 @@ function DeathFields({ form }: { form: Form }): ReactNode {
   };
   return (
     <>
-      <div data-wide>
+      <Group data-wide gap={0}>
         <Checkbox
           label={t('fields.deceased')}
           checked={form.values.deceased}
           onChange={({ currentTarget }) => setDeceased(currentTarget.checked)}
         />
-      </div>
+        <TermTip term={t('fields.deceased')} />
+      </Group>
       {form.values.deceased && <CalendarField form={form} name="deceasedOn" />}
     </>
   );
@@ -87,7 +89,13 @@ export function HealthSection({ form }: { form: Form }): ReactNode {
       <TextField form={form} name="physicianMobile" type="tel" />
       <TextField form={form} name="referredPhysician" />
       <div data-wide>
-        <Textarea label={t('fields.allergies')} autosize minRows={1} maxRows={8} {...form.getInputProps('allergies')} />
+        <Textarea
+          {...labelWithTip(t('fields.allergies'))}
+          autosize
+          minRows={1}
+          maxRows={8}
+          {...form.getInputProps('allergies')}
+        />
       </div>
       <DeathFields form={form} />
     </Section>

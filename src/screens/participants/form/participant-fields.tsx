@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_TAGS } from '#domain/participants/limits.ts';
 import { Section } from '#ui/section.tsx';
+import { labelWithTip } from '../../tooltips/term-tip.tsx';
 import { HealthSection } from './health-section.tsx';
 import { LocationSection } from './location-section.tsx';
 import { PersonalSection } from './personal-section.tsx';
@@ -38,7 +39,7 @@ export function ParticipantFields({
       <Section title={t('sections.additional')}>
         <div data-wide>
           <TagsInput
-            label={t('fields.tags')}
+            {...labelWithTip(t('fields.tags'))}
             placeholder={t('form.tagsHint')}
             data={tags}
             maxTags={MAX_TAGS}
