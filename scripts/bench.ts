@@ -6,6 +6,7 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import pg from 'pg';
 import type { Participant } from '#domain/participants/participant.ts';
+import { conditionSearch } from './bench/condition-search.ts';
 import { measure, send } from './bench/measure.ts';
 import { scenarios } from './bench/scenarios.ts';
 import { serve, trialhead } from './support/cli.ts';
@@ -13,8 +14,12 @@ import { startPostgres } from './support/postgres.ts';
 
 const TARGET_RATIO = 2;
 
-const { participants, only } = parseArgs({
-  options: { participants: { type: 'string', default: '100000' }, only: { type: 'string', default: '' } },
+const { participants, only, codes } = parseArgs({
+  options: {
+    participants: { type: 'string', default: '100000' },
+    only: { type: 'string', default: '' },
+    codes: { type: 'string' },
+  },
 }).values;
 
 const undo: (() => unknown)[] = [];
@@ -49,7 +54,9 @@ try {
   console.log(
     '| Call | Median ms | Bare ms | Ratio | 95th percentile ms | Bare ms | Target |\n| --- | --: | --: | --: | --: | --: | --- |',
   );
-  for (const scenario of scenarios({ api, token, sample, baseline: `http://127.0.0.1:${port}` })) {
+  const all = scenarios({ api, token, sample, baseline: `http://127.0.0.1:${port}` });
+  if (codes) all.push(await conditionSearch(path.resolve(process.env.INIT_CWD ?? '', codes), dataDir, undo));
+  for (const scenario of all) {
     if (!scenario.name.toLowerCase().includes(only.toLowerCase())) continue;
     const [ours, floor] = await measure(scenario);
     const ratio = ours.median / floor.median;

@@ -2,22 +2,24 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { DataSet } from './conformance/check.ts';
+import { conditionCodes } from './conformance/condition-codes.ts';
+import { registryRecords } from './conformance/registry-records.ts';
 import { csvSpectrum } from './conformance/csv-spectrum.ts';
 import { postalCodes } from './conformance/postal-codes.ts';
 import { syntheaPatients } from './conformance/synthea-patients.ts';
 
-const DATA_SETS: readonly DataSet[] = [csvSpectrum, syntheaPatients, postalCodes];
+const DATA_SETS: readonly DataSet[] = [csvSpectrum, syntheaPatients, postalCodes, registryRecords, conditionCodes];
 const MAX_SHOWN_FAILURES = 10;
 
-const [directory] = process.argv.slice(2);
+const [directory, only = ''] = process.argv.slice(2);
 if (!directory || directory === '--help') {
-  console.log(`Usage: npm run conformance -- DIR\nDIR holds: ${DATA_SETS.map((set) => set.path).join(', ')}`);
+  console.log(`Usage: npm run conformance -- DIR [ONLY]\nDIR holds: ${DATA_SETS.map((set) => set.path).join(', ')}`);
   process.exit(directory ? 0 : 2);
 }
 
 const table: { data: string; check: string; passed: number; of: number; result: string }[] = [];
 const failures: string[] = [];
-for (const set of DATA_SETS) {
+for (const set of DATA_SETS.filter((one) => one.path.includes(only))) {
   const location = path.resolve(process.env.INIT_CWD ?? '', directory, set.path);
   const checks = fs.existsSync(location)
     ? await set.check(location)

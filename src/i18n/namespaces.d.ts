@@ -11,6 +11,7 @@ import type inspector from './en/inspector.json';
 import type participants from './en/participants.json';
 import type activity from './en/activity.json';
 import type roles from './en/roles.json';
+import type mail from './en/mail.json';
 import type registry from './en/registry.json';
 import type shell from './en/shell.json';
 import type sites from './en/sites.json';
@@ -33,6 +34,7 @@ declare module 'i18next' {
       inspector: typeof inspector;
       participants: typeof participants;
       roles: typeof roles;
+      mail: typeof mail;
       registry: typeof registry;
       shell: typeof shell;
       sites: typeof sites;

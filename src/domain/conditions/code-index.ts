@@ -54,7 +54,7 @@ export class CodeIndex {
   /** One typed word may be the start of a code. Otherwise each must start a word of the name. */
   find(typed: readonly string[], limit: number): OfficialCode[] {
     const [first = '', second] = typed;
-    const [from, to] = second === undefined && /^[a-z]\d/.test(first) ? rangeOf(this.#codes, first) : [0, 0];
+    const [from, to] = second === undefined && /^[a-z]{1,2}\d/.test(first) ? rangeOf(this.#codes, first) : [0, 0];
     const byCode = this.#byCode.slice(from, Math.min(to, from + limit));
     return [...new Set([...byCode, ...this.#findByName(typed, limit)])].slice(0, limit);
   }

@@ -18,7 +18,7 @@ determine=find out; determine whether=find out if; demonstrate=show; demonstrate
 identify=find; identified=found; utilize=use; utilized=used; utilizing=using; obtain=get; receive=get; receives=gets; receiving=getting
 administered=given; administer=give; initiate=start; initiated=started; initiation=start; discontinue=stop; discontinued=stopped
 discontinuation=stopping; undergo=have; undergoing=having; require=need; requires=needs; required=needed; sufficient=enough
-additional=more; numerous=many; multiple=many; frequently=often; currently=now; previously=before; initial=first; duration=length
+additional=extra; numerous=many; multiple=many; frequently=often; currently=now; previously=before; initial=first; duration=length
 hypothesize=think; hypothesis=idea; efficacy=benefit; effectiveness=benefit; tolerability=side effects; toxicity=side effects
 toxicities=side effects; adverse events=side effects; adverse event=side effect; adverse effects=side effects; adverse reactions=side effects
 are randomized to=are put by chance on; be randomized to receive=be picked by chance to get; be randomized=be put in groups by chance

@@ -21,7 +21,7 @@ function swapJargon(sentence: string): string {
 
 function simplify(sentence: string): string[] {
   const plain = swapJargon(sentence.replace(CITATION, '').replace(/^[*•-]\s+/, ''))
-    .replace(/\b(But|So),/g, '$1')
+    .replace(/\b(but|so),/gi, '$1')
     .replace(/≥\s*/g, 'at least ')
     .replace(/≤\s*/g, 'at most ');
   // After a colon, semicolons part the items of a list.

@@ -44,7 +44,7 @@ class CriteriaReader {
     const text = line
       .trim()
       .replace(MARKER, '')
-      .replace(/^[•·▪-]\s+/, '')
+      .replace(MARKER, '')
       .replace(/\s+/g, ' ');
     const heading = readHeading(text, isListItem);
     const side = heading?.side ?? sideIntroducedBy(text);

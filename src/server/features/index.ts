@@ -6,6 +6,7 @@ import { activityRoutes } from './activity/routes.ts';
 import { draftRoutes } from './drafts/routes.ts';
 import { boardRoutes } from './boards/routes.ts';
 import { conditionRoutes } from './conditions/routes.ts';
+import { plainLanguageRoutes } from './plain-language/routes.ts';
 import { registryRoutes } from './registry/routes.ts';
 import { fileRoutes } from './files/routes.ts';
 import { mailRoutes } from './mail/routes.ts';
@@ -38,6 +39,7 @@ export const routes: readonly Route[] = [
   ...activityRoutes,
   ...conditionRoutes,
   ...registryRoutes,
+  ...plainLanguageRoutes,
   ...fileRoutes,
   ...mailRoutes,
   ...draftRoutes,

@@ -5,17 +5,17 @@ const START = 'a new study is open';
 export default {
   'an id fills the form, and another can follow': [
     START,
-    'lookUp → reading',
+    'lookUp: a known id → reading',
     'read: succeeds → filled',
-    'lookUp → reading',
+    'lookUp: a known id → reading',
   ],
   'a file serves where there is no internet': [
     START,
-    'lookUp → reading',
+    'lookUp: a known id → reading',
     'read: gets no answer → ready',
-    'chooseFile → reading',
+    'chooseFile: one record → reading',
     'read: succeeds → filled',
-    'chooseFile → reading',
+    'chooseFile: one record → reading',
   ],
-  'a slow registry need not be waited for': [START, 'lookUp → reading', 'cancel → ready'],
+  'a slow registry need not be waited for': [START, 'lookUp: a known id → reading', 'cancel → ready'],
 } satisfies Stories;
