@@ -104,7 +104,12 @@ function check(folder: string): Check[] {
     ]),
     each('criteria under the two plain headings are on their side', ({ record, criteria }) => {
       const [, inclusion = '', exclusion] = PLAIN_HEADINGS.exec(criteria) ?? [];
-      if (exclusion === undefined || /^non-inclusion/im.test(inclusion) || /^\W*(\w+ )?(non-)?inclusion criteria/im.test(exclusion)) return null;
+      if (
+        exclusion === undefined ||
+        /^non-inclusion/im.test(inclusion) ||
+        /^\W*(\w+ )?(non-)?inclusion criteria/im.test(exclusion)
+      )
+        return null;
       return [
         [missingFrom(record.inclusionCriteria, inclusion), missingFrom(record.exclusionCriteria, exclusion)],
         [[], []],

@@ -41,11 +41,7 @@ class CriteriaReader {
   read(line: string): void {
     const indent = line.search(/\S/);
     const isListItem = MARKER.test(line.trim());
-    const text = line
-      .trim()
-      .replace(MARKER, '')
-      .replace(MARKER, '')
-      .replace(/\s+/g, ' ');
+    const text = line.trim().replace(MARKER, '').replace(MARKER, '').replace(/\s+/g, ' ');
     const heading = readHeading(text, isListItem);
     const side = heading?.side ?? sideIntroducedBy(text);
     if (side) this.#begin(side, heading?.qualifier ?? (side === this.#side ? this.#qualifier : ''));

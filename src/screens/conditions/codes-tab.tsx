@@ -11,7 +11,7 @@ import { useCodeList } from './use-code-list.ts';
 
 export default function CodesTab(): ReactNode {
   const { t } = useTranslation(['registry', 'files']);
- const { timeZone } = useAccount();
+  const { timeZone } = useAccount();
   const { list, upload, mayLoad, megabytes } = useCodeList();
   if (list.error) return <LoadFailed error={list.error} onRetry={list.refetch} />;
   if (!list.data) return <Skeleton h={120} maw={640} />;

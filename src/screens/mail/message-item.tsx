@@ -9,7 +9,7 @@ const COLOURS = { outbox: 'yellow', queued: 'blue', sent: 'green', failed: 'red'
 
 export function MessageItem({ message, onSend }: { message: Message; onSend?: () => void }): ReactNode {
   const { t } = useTranslation('mail');
- const { timeZone } = useAccount();
+  const { timeZone } = useAccount();
   const { messageId, status, lastError, attempts } = message;
   const isStuck = status === 'outbox' || status === 'failed';
   return (
@@ -21,8 +21,7 @@ export function MessageItem({ message, onSend }: { message: Message; onSend?: ()
               {message.subject}
             </Text>
             <Text size="xs" c="dimmed" truncate span>
-              {message.to} ·{' '}
-              {dateTimeIn(timeZone, new Date(message.createdAt))}
+              {message.to} · {dateTimeIn(timeZone, new Date(message.createdAt))}
             </Text>
           </Stack>
           <Badge variant="light" color={COLOURS[status]} component="span">

@@ -8,7 +8,9 @@ export const UNKNOWN_TYPE = 'application/octet-stream';
 export async function contentTypeOf(bytes: Buffer): Promise<string> {
   if (bytes.length === 0) throw new Problem(400, 'UploadEmpty');
   const { fileTypeFromBuffer } = await import('file-type');
-  const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
+  // UTF-16's byte-order mark is also how MPEG audio starts.
+  const isUtf16 = bytes.toString('hex', 0, 2) === 'fffe';
+  const found = isUtf16 ? undefined : await fileTypeFromBuffer(bytes).catch(() => undefined);
   if (found && found.ext !== 'xml') return found.mime;
   const text = decodeBytes(bytes);
   if (!isSvg(text)) return UNKNOWN_TYPE;
