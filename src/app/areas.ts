@@ -5,6 +5,9 @@ import { inspectorArea } from '#screens/inspector/routes.ts';
 import { modulesArea, organisationArea } from '#screens/organisation/routes.ts';
 import { participantsArea } from '#screens/participants/routes.ts';
 import { sitesArea } from '#screens/sites/routes.ts';
+import { accountsArea } from '#screens/accounts/routes.ts';
+import { rolesArea } from '#screens/roles/routes.ts';
+import { usersArea } from '#screens/users/routes.ts';
 import { workflowsArea } from '#screens/workflows/routes.ts';
 
 /** In the order of the navigation. */
@@ -14,6 +17,9 @@ export const areas: readonly Area[] = [
   participantsArea,
   organisationArea,
   sitesArea,
+  usersArea,
+  rolesArea,
+  accountsArea,
   workflowsArea,
   inspectorArea,
   modulesArea,

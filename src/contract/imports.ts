@@ -15,10 +15,10 @@ import { defineEndpoint } from './endpoint.ts';
 import { fieldFaultSchema } from './problem.ts';
 
 const mayImport = inOrganisation('PARTICIPANTS:CONTRIBUTE', 'PARTICIPANTS:OWN');
-const attemptKey = z.string().min(1).max(200);
+export const attemptKey = z.string().min(1).max(200);
 
 /** A multipart field is text, so a list or an object travels as JSON. */
-function parseJson(value: unknown): unknown {
+export function parseJson(value: unknown): unknown {
   try {
     return typeof value === 'string' ? JSON.parse(value) : value;
   } catch {

@@ -18,9 +18,12 @@ const bracketed = (texts: object): object =>
     ]),
   );
 
-const files = import.meta.glob<object>(['./{en,fr}/**/*.json', '!**/sign-in.json', '!**/workflows/*'], {
-  import: 'default',
-});
+const files = import.meta.glob<object>(
+  ['./{en,fr}/**/*.json', '!**/sign-in.json', '!**/account-mail.json', '!**/workflows/*'],
+  {
+    import: 'default',
+  },
+);
 
 /** A namespace is `<name>.json`, or all the files in the folder `<name>`. Each loads when a screen first asks for it. */
 async function readNamespace(language: string, namespace: string): Promise<object> {

@@ -10,6 +10,8 @@ import type imports from './en/imports.json';
 import type inspector from './en/inspector.json';
 import type participants from './en/participants.json';
 import type activity from './en/activity.json';
+import type accounts from './en/accounts.json';
+import type users from './en/users.json';
 import type roles from './en/roles.json';
 import type mail from './en/mail.json';
 import type registry from './en/registry.json';
@@ -33,6 +35,8 @@ declare module 'i18next' {
       imports: typeof imports;
       inspector: typeof inspector;
       participants: typeof participants;
+      accounts: typeof accounts;
+      users: typeof users;
       roles: typeof roles;
       mail: typeof mail;
       registry: typeof registry;

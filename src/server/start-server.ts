@@ -125,7 +125,7 @@ export async function startServer(settings: Settings, options: ServerOptions): P
     registerRoutes(app, platform, routes);
     await serveClientFiles(app, options.clientRoot);
     await app.listen({ host: settings.HOST, port });
-    lock.accept((operation) => performOperation(storage, operation as Operation));
+    lock.accept((operation) => performOperation(storage, operation as Operation, platform));
     return { platform, stop };
   } catch (error) {
     await stop();

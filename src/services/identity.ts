@@ -41,6 +41,10 @@ export class Identity {
     return this.#account !== null;
   }
 
+  get email(): string {
+    return this.#account?.username ?? '';
+  }
+
   /** True if the person has just come back from the provider's page. */
   async finishRedirect(): Promise<boolean> {
     const result = await this.#msal.handleRedirectPromise({ navigateToLoginRequestUrl: false });

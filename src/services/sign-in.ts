@@ -26,7 +26,7 @@ let created: Promise<Identity> | undefined;
 let orgId = '';
 let reportLoss: ((loss: Loss) => void) | undefined;
 
-async function currentIdentity(): Promise<Identity> {
+export async function currentIdentity(): Promise<Identity> {
   const { authentication } = await queryClient.ensureQueryData(deploymentQuery);
   return (created ??= Identity.create(authentication));
 }

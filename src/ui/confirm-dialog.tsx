@@ -13,6 +13,8 @@ interface ConfirmDialogProps extends Confirmation {
   title: string;
   confirmLabel: string;
   cancelLabel?: string;
+  /** The act takes nothing away, so its button is not red. */
+  isHarmless?: boolean;
   children: ReactNode;
 }
 
@@ -27,6 +29,7 @@ export function ConfirmDialog({
   title,
   confirmLabel,
   cancelLabel,
+  isHarmless = false,
   children,
 }: ConfirmDialogProps): ReactNode {
   const { t } = useTranslation();
@@ -37,7 +40,7 @@ export function ConfirmDialog({
         <Button variant="default" onClick={onCancel} disabled={busy} data-autofocus>
           {cancelLabel ?? t('cancel')}
         </Button>
-        <Button variant="filled" color="red.9" onClick={onConfirm} loading={busy}>
+        <Button {...(!isHarmless && { variant: 'filled', color: 'red.9' })} onClick={onConfirm} loading={busy}>
           {confirmLabel}
         </Button>
       </Group>

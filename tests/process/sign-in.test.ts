@@ -8,6 +8,7 @@ import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '#server/platform/settings.ts';
 import { send } from '../support/http.ts';
+import { invite, NEW_PASSWORD, publicCall } from '../support/people.ts';
 import { providerClient } from '../support/provider-client.ts';
 import { createTenantOn } from '../support/tenant.ts';
 import { startTestServer } from '../support/test-server.ts';
@@ -97,6 +98,22 @@ test('with Entra ID configured, people are known by tenant and object id alone',
   ];
   for (const claims of refused) expect(await outcome(claims), JSON.stringify(claims)).toBe('NotAuthenticated');
   expect(await outcome({}, (await generateKeyPair('RS256')).privateKey)).toBe('NotAuthenticated');
+
+  const tokenOf = (objectId: string) =>
+    new SignJWT({ ...usual, oid: objectId, exp: Math.round(Date.now() / 1000) + 600 })
+      .setProtectedHeader({ alg: 'RS256', kid: 'current' })
+      .sign(privateKey);
+  const invited = await invite(server, admin);
+  const accept = async (proof: object) =>
+    (await publicCall(server, 'account/set-up', { token: invited.token, ...proof })).body.code;
+  const accessToken = await tokenOf(randomUUID());
+  expect([invited.type, new URL(invited.link).pathname]).toEqual(['FEDERATED', '/crm/inviteAccepted']);
+  expect((await server.me(accessToken)).body.code).toBe('NotInOrganisation');
+  expect(await accept({ newPassword: NEW_PASSWORD })).toBe('InvalidInput');
+  expect(await accept({ accessToken: admin.token })).toBe('IdentityNotProven');
+  expect(await accept({ accessToken: await tokenOf(oid) })).toBe('IdentityInUse');
+  expect(await accept({ accessToken })).toBeUndefined();
+  expect((await server.me(accessToken)).data.email).toBe(invited.email);
 
   const { data, headers } = await send(`${server.url}/api/public/deployment`);
   expect(data.authentication).toMatchObject({

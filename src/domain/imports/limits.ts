@@ -1,4 +1,5 @@
 export const MAX_PARTICIPANT_ROWS = 1000;
+export const MAX_USER_ROWS = 50;
 export const DEFAULT_MAX_MEGABYTES = 5;
 /** Of a whole file, even one that is sent in batches. */
 export const MAX_LINES = 100_000;

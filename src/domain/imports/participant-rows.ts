@@ -5,7 +5,7 @@ import type { FieldFault } from '../platform/faults.ts';
 import { provenDateOrder, readDate, statedDateOrder } from './cell-dates.ts';
 import { damageIn } from './cell-values.ts';
 import { cellReader, DATE_FIELDS, type CellReader } from './participant-cells.ts';
-import type { Table } from './read-table.ts';
+import { overflowIn, type Table } from './read-table.ts';
 import type { Column, DateChoices, DateOrder } from './report.ts';
 import type { TextRecord } from './split-records.ts';
 
@@ -76,18 +76,11 @@ export function readParticipantRows(
     const column = fault.code === 'LeadIdentifierRequired' ? undefined : used.find((one) => one.field === field);
     return { ...fault, field, column: column?.header ?? null };
   };
-  // An unquoted separator shifts every later value. What it pushes past the last header can be a mere blank.
-  const width = Math.max(header.length, Math.min(...rows.map(({ cells }) => cells.length)));
-  return rows.map(({ line, cells, hasSpacedSeparator }) => {
-    if ((hasSpacedSeparator && cells.length > width) || cells.findLastIndex(Boolean) >= header.length) {
-      const params = { cells: cells.length, columns: header.length };
-      return {
-        line,
-        cells,
-        participant: null,
-        faults: [{ field: '', column: null, code: 'ImportRowTooLong', params }],
-      };
-    }
+  const overflowOf = overflowIn({ header, rows });
+  return rows.map((row) => {
+    const { line, cells } = row;
+    const overflow = overflowOf(row);
+    if (overflow) return { line, cells, participant: null, faults: [{ field: '', column: null, ...overflow }] };
     const { input, faults } = readCells(cells, used);
     const checked = readNewParticipant(input, today);
     if (checked.ok && faults.length === 0) return { line, cells, participant: checked.value, faults: [] };

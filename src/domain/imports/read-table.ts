@@ -1,3 +1,4 @@
+import type { Fault } from '../platform/faults.ts';
 import { decodeText, type Read } from './decode-text.ts';
 import { MAX_COLUMNS, MAX_LINES } from './limits.ts';
 import { LINE_BREAK, splitRecords, type TextRecord } from './split-records.ts';
@@ -95,4 +96,13 @@ export function readTable(bytes: Uint8Array, isKnown: IsKnownHeader = () => fals
     else if (index !== headerIndex) table.ignoredLines.push(record.line);
   });
   return { value: table };
+}
+
+/** Finds the rows in which an unquoted separator shifted the later values. What it pushes out can be a mere blank. */
+export function overflowIn({ header, rows }: Pick<Table, 'header' | 'rows'>): (row: TextRecord) => Fault | undefined {
+  const width = Math.max(header.length, Math.min(...rows.map(({ cells }) => cells.length)));
+  return ({ cells, hasSpacedSeparator }) =>
+    (hasSpacedSeparator && cells.length > width) || cells.findLastIndex(Boolean) >= header.length
+      ? { code: 'ImportRowTooLong', params: { cells: cells.length, columns: header.length } }
+      : undefined;
 }

@@ -21,10 +21,10 @@ const upper = (text: string): string => text.toUpperCase();
 const measure = (max: number): Optional<z.ZodNumber> => orBlank(z.number().min(0).max(max));
 const regionCode = (text: string): string => findRegion(text)?.code ?? text;
 
-const name = (code: 'FirstNameRequired' | 'LastNameRequired'): z.ZodString =>
+export const name = (code: 'FirstNameRequired' | 'LastNameRequired'): z.ZodString =>
   z.string().overwrite(oneLine).max(limits.MAX_NAME_LENGTH).refine(Boolean, failsWith(code));
 
-const phone = (max: number): Optional<z.ZodString> =>
+export const phone = (max: number): Optional<z.ZodString> =>
   orBlank(
     z
       .string()
@@ -33,7 +33,7 @@ const phone = (max: number): Optional<z.ZodString> =>
     (text) => normalisePhone(text) ?? text,
   );
 
-const isEmail = (text: string): boolean => /^[^\s@,;<>()"]+@([\p{L}\p{N}-]+\.)+[\p{L}\p{N}-]{2,}$/u.test(text);
+export const isEmail = (text: string): boolean => /^[^\s@,;<>()"]+@([\p{L}\p{N}-]+\.)+[\p{L}\p{N}-]{2,}$/u.test(text);
 
 const pastDate = orBlank(
   calendarDate.refine(

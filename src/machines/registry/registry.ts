@@ -6,6 +6,7 @@ import { plainLanguage, registryPrefill } from './entries/registry.ts';
 import { session } from './entries/session.ts';
 import { confirmAction, editRecord, uploadFile } from './entries/shared.ts';
 import { siteRecruitment, study } from './entries/studies.ts';
+import { accountSetup, userStatus } from './entries/users.ts';
 import type { Entry } from './entry.ts';
 
 /** Every machine of the product. Being listed here gives it a chart, generated test paths and a place in the report. */
@@ -19,6 +20,8 @@ export const registry: readonly Entry[] = [
   editParticipant,
   assignToStudy,
   importCsv,
+  userStatus,
+  accountSetup,
   session,
   registryPrefill,
   plainLanguage,

@@ -2,21 +2,18 @@ import { NativeSelect, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Column, Mapping } from '#domain/imports/report.ts';
-import { FIELD_NAMES, type FieldName } from '#domain/participants/participant.ts';
 import classes from './imports.module.css';
 
 interface ColumnListProps {
   columns: readonly Column[];
+  fields: readonly { value: string; label: string }[];
   mapping: Mapping;
   onChange: (mapping: Mapping) => void;
 }
 
-export function ColumnList({ columns, mapping, onChange }: ColumnListProps): ReactNode {
+export function ColumnList({ columns, fields, mapping, onChange }: ColumnListProps): ReactNode {
   const { t } = useTranslation('imports');
-  const options = [
-    { value: '', label: t('columns.ignore') },
-    ...FIELD_NAMES.map((field) => ({ value: field, label: t(`fields.${field}`) })),
-  ];
+  const options = [{ value: '', label: t('columns.ignore') }, ...fields];
   const used = columns.filter(({ field }) => field).length;
   const assign = (index: number, field: string): void => {
     const others = Object.entries(mapping).filter(([, taken]) => taken !== field);
@@ -60,7 +57,7 @@ export function ColumnList({ columns, mapping, onChange }: ColumnListProps): Rea
               )}
               {repeats && (
                 <Text size="xs" className={classes.columnNote}>
-                  {t('columns.repeated', { field: t(`fields.${repeats as FieldName}`) })}
+                  {t('columns.repeated', { field: fields.find(({ value }) => value === repeats)?.label })}
                 </Text>
               )}
             </li>

@@ -3,23 +3,23 @@ import { useWindowEvent } from '@mantine/hooks';
 import { IconAlertTriangle, IconDownload, IconFileUpload } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_PARTICIPANT_ROWS } from '#domain/imports/limits.ts';
 import type { Failure } from '#domain/platform/failure.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
 import { toastError } from '#ui/toasts.ts';
 import classes from './imports.module.css';
-import { useDownloads } from './use-downloads.ts';
 
 interface FilePickerProps {
   /** Why the last file, `fileName`, was refused. */
   failure: Failure | null;
   fileName: string;
+  /** What a row must hold. */
+  needs: string;
+  onTemplate: () => void;
   onChoose: (file: File) => void;
 }
 
-export function FilePicker({ failure, fileName, onChoose }: FilePickerProps): ReactNode {
+export function FilePicker({ failure, fileName, needs, onTemplate, onChoose }: FilePickerProps): ReactNode {
   const { t } = useTranslation('imports');
-  const { saveTemplate } = useDownloads();
   const [isDragging, setDragging] = useState(false);
   // The whole window takes the file: the browser would answer a near miss by leaving the page.
   useWindowEvent('dragover', (event) => {
@@ -47,13 +47,13 @@ export function FilePicker({ failure, fileName, onChoose }: FilePickerProps): Re
         </ThemeIcon>
         <Text fw={600}>{t('picker.drop')}</Text>
         <Text size="sm" c="dimmed" maw={480}>
-          {t('picker.needs', { max: MAX_PARTICIPANT_ROWS })}
+          {needs}
         </Text>
         <Group gap="xs" justify="center" mt="xs">
           <FileButton accept=".csv,.tsv,.txt,text/csv" onChange={(file) => file && onChoose(file)}>
             {(props) => <Button {...props}>{t('picker.choose')}</Button>}
           </FileButton>
-          <Button variant="default" leftSection={<IconDownload size={16} aria-hidden />} onClick={saveTemplate}>
+          <Button variant="default" leftSection={<IconDownload size={16} aria-hidden />} onClick={onTemplate}>
             {t('picker.template')}
           </Button>
         </Group>

@@ -1,10 +1,15 @@
-import { Anchor, Badge, Button, Text } from '@mantine/core';
+import { Anchor } from '@mantine/core';
 import { IconArrowLeft } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import { countRows } from '#domain/imports/report.ts';
+import { MAX_PARTICIPANT_ROWS } from '#domain/imports/limits.ts';
+import { FIELD_NAMES } from '#domain/participants/participant.ts';
 import { Page } from '#ui/page.tsx';
+import { DateChoicesPanel } from './date-choices.tsx';
+import { FileInHand, ReviewActions } from './import-header.tsx';
+import { RowPreview } from './row-preview.tsx';
+import { useDownloads } from './use-downloads.ts';
 import { FilePicker } from './file-picker.tsx';
 import { ImportResult } from './import-result.tsx';
 import classes from './imports.module.css';
@@ -14,32 +19,38 @@ import { Review } from './review.tsx';
 import { Sending } from './sending.tsx';
 import { UndoDialog } from './undo-dialog.tsx';
 import { UndoOutcome } from './undo-outcome.tsx';
-import { useImport, type ImportWorkflow } from './use-import.ts';
+import { useParticipantImport, type ImportWorkflow } from './use-import.ts';
 import { useUndoImport, type UndoWorkflow } from './use-undo-import.ts';
 
-function ReviewActions({ state, send, report }: ImportWorkflow): ReactNode {
+function ParticipantReview(workflow: ImportWorkflow): ReactNode {
   const { t } = useTranslation('imports');
-  const count = report ? countRows(report.rows, state.context.choices).imported : 0;
+  const { state, send, report } = workflow;
   return (
-    <>
-      <Button variant="default" onClick={() => send({ type: 'startOver' })}>
-        {t('chooseAnother')}
-      </Button>
-      {state.can({ type: 'nextBatch' }) && (
-        <Button variant="default" onClick={() => send({ type: 'nextBatch' })}>
-          {t('batches.skip')}
-        </Button>
+    <Review {...workflow} fields={FIELD_NAMES.map((value) => ({ value, label: t(`fields.${value}`) }))}>
+      {report && (
+        <>
+          <DateChoicesPanel
+            report={report}
+            chosen={state.context.reading}
+            onChange={(reading) => send({ type: 'adjust', reading })}
+          />
+          <RowPreview
+            report={report}
+            choices={state.context.choices}
+            isStale={state.hasTag('busy')}
+            onPick={(choices) => send({ type: 'pickDuplicates', choices })}
+          />
+        </>
       )}
-      <Button disabled={!state.can({ type: 'import' })} onClick={() => send({ type: 'import' })}>
-        {count > 0 ? t('importCount', { count }) : t('import')}
-      </Button>
-    </>
+    </Review>
   );
 }
 
 function Step({ workflow, undo }: { workflow: ImportWorkflow; undo: UndoWorkflow }): ReactNode {
+  const { t } = useTranslation('imports');
+  const { saveTemplate } = useDownloads();
   const { state, report } = workflow;
-  if (state.hasTag('previewing')) return <Review {...workflow} />;
+  if (state.hasTag('previewing')) return <ParticipantReview {...workflow} />;
   if (state.hasTag('sending')) return <Sending {...workflow} />;
   if (state.matches('imported') && report) return <ImportResult {...workflow} report={report} undo={undo} />;
   if (!state.hasTag('picking')) return <Interruption {...workflow} />;
@@ -48,6 +59,8 @@ function Step({ workflow, undo }: { workflow: ImportWorkflow; undo: UndoWorkflow
       <FilePicker
         failure={state.context.failure}
         fileName={workflow.fileName}
+        needs={t('picker.needs', { max: MAX_PARTICIPANT_ROWS })}
+        onTemplate={saveTemplate}
         onChoose={(file) => {
           undo.dismissOutcome();
           workflow.choose(file);
@@ -61,10 +74,8 @@ function Step({ workflow, undo }: { workflow: ImportWorkflow; undo: UndoWorkflow
 
 export default function ImportScreen(): ReactNode {
   const { t } = useTranslation('imports');
-  const workflow = useImport();
+  const workflow = useParticipantImport();
   const undo = useUndoImport();
-  const { state, fileName } = workflow;
-  const { reading, parts } = state.context;
   return (
     <Page
       title={t('title')}
@@ -74,21 +85,8 @@ export default function ImportScreen(): ReactNode {
           {t('backToList')}
         </Anchor>
       }
-      context={
-        !state.hasTag('picking') && (
-          <>
-            <Text size="sm" c="dimmed" truncate maw={320}>
-              {fileName}
-            </Text>
-            {reading.part && (
-              <Badge variant="default" tt="none">
-                {t('batches.position', { part: reading.part, parts })}
-              </Badge>
-            )}
-          </>
-        )
-      }
-      actions={state.hasTag('previewing') && <ReviewActions {...workflow} />}
+      context={<FileInHand {...workflow} />}
+      actions={<ReviewActions {...workflow} labelFor={(count) => t('importCount', { count })} />}
     >
       <Step workflow={workflow} undo={undo} />
       <UndoDialog {...undo} />

@@ -10,7 +10,7 @@ const INTERRUPTIONS = ['offeringBatches', 'readFailed', 'importFailed', 'cancelF
 const WAYS_ON = ['sendInBatches', 'retry', 'cancel', 'startOver'] as const;
 
 /** Something stands in the way. The buttons are the events that the machine will take. */
-export function Interruption({ state, send }: ImportWorkflow): ReactNode {
+export function Interruption({ state, send }: ImportWorkflow<unknown>): ReactNode {
   const { t } = useTranslation('imports');
   const { failure, parts } = state.context;
   const interruption = INTERRUPTIONS.find((name) => state.matches(name)) ?? 'readFailed';

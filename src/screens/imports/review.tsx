@@ -4,14 +4,18 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFailure } from '#i18n/describe-failure.ts';
 import { ColumnList } from './column-list.tsx';
-import { DateChoicesPanel } from './date-choices.tsx';
 import classes from './imports.module.css';
-import { RowPreview } from './row-preview.tsx';
 import type { ImportWorkflow } from './use-import.ts';
 
-export function Review({ state, send, columns, report }: ImportWorkflow): ReactNode {
+interface ReviewProps extends ImportWorkflow<object> {
+  fields: readonly { value: string; label: string }[];
+  /** The rows, once there is a report. */
+  children: ReactNode;
+}
+
+export function Review({ state, send, columns, report, fields, children }: ReviewProps): ReactNode {
   const { t } = useTranslation('imports');
-  const { reading, choices, failure } = state.context;
+  const { reading, failure } = state.context;
   return (
     <div className={classes.review} aria-busy={state.hasTag('busy')}>
       {columns.length === 0 ? (
@@ -19,6 +23,7 @@ export function Review({ state, send, columns, report }: ImportWorkflow): ReactN
       ) : (
         <ColumnList
           columns={columns}
+          fields={fields}
           mapping={reading.mapping ?? {}}
           onChange={(mapping) => send({ type: 'adjust', reading: { mapping } })}
         />
@@ -30,21 +35,7 @@ export function Review({ state, send, columns, report }: ImportWorkflow): ReactN
           </Alert>
         )}
         {!report && !failure && <Skeleton height={420} />}
-        {report && (
-          <>
-            <DateChoicesPanel
-              report={report}
-              chosen={reading}
-              onChange={(dates) => send({ type: 'adjust', reading: dates })}
-            />
-            <RowPreview
-              report={report}
-              choices={choices}
-              isStale={state.hasTag('busy')}
-              onPick={(picked) => send({ type: 'pickDuplicates', choices: picked })}
-            />
-          </>
-        )}
+        {children}
       </Stack>
     </div>
   );

@@ -3,14 +3,19 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ImportWorkflow } from './use-import.ts';
 
-export function Sending({ state, send, progress }: ImportWorkflow): ReactNode {
+export function Sending({
+  state,
+  send,
+  progress,
+  savingText,
+}: ImportWorkflow<unknown> & { savingText?: string }): ReactNode {
   const { t } = useTranslation('imports');
   const isUploading = state.matches('importing') && progress < 1;
   const stage = state.matches('cancelling') ? 'cancelling' : isUploading ? 'uploading' : 'saving';
   return (
     <Stack align="center" gap="sm" py={56}>
       <Text component="output" fw={600}>
-        {t(`sending.${stage}`)}
+        {(stage === 'saving' && savingText) || t(`sending.${stage}`)}
       </Text>
       <Progress
         w="min(360px, 100%)"

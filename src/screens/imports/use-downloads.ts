@@ -6,15 +6,20 @@ import { writeCsv } from '#domain/platform/csv.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
 import { saveFile } from '#services/api-client.ts';
 
-const saveCsv = (name: string, text: string): void => saveFile(`${name}.csv`, new Blob([text], { type: 'text/csv' }));
+export const saveCsv = (name: string, text: string): void =>
+  saveFile(`${name}.csv`, new Blob([text], { type: 'text/csv' }));
 
-export function useDownloads(): { saveTemplate: () => void; saveRefused: (report: ImportReport) => void } {
+interface Refusals extends Pick<ImportReport, 'columns'> {
+  rows: Pick<ImportReport['rows'][number], 'line' | 'status' | 'errors' | 'cells'>[];
+}
+
+export function useDownloads(): { saveTemplate: () => void; saveRefused: (report: Refusals) => void } {
   const { t } = useTranslation('imports');
   const saveTemplate = (): void => {
     const header = TEMPLATE_FIELDS.map((field) => (field === 'dob' ? t('files.birthHeader') : t(`fields.${field}`)));
     saveCsv(t('files.template'), writeCsv([header]));
   };
-  const saveRefused = ({ columns, rows }: ImportReport): void => {
+  const saveRefused = ({ columns, rows }: Refusals): void => {
     const refused = rows
       .filter(({ status }) => status === 'invalid')
       .map(({ line, errors, cells = [] }) => {

@@ -1,20 +1,37 @@
 import { useState } from 'react';
 import { fromPromise, type ActorRefFrom, type SnapshotFrom } from 'xstate';
 import type { ImportReport } from '#contract/imports.ts';
-import type { Column } from '#domain/imports/report.ts';
+import type { Column, DuplicateChoices, JudgedRow } from '#domain/imports/report.ts';
 import { failureOf } from '#domain/platform/failure.ts';
-import { findingsIn, importCsvMachine } from '#machines/workflows/imports/import-csv.ts';
+import { findingsIn, importCsvMachine, type Reading } from '#machines/workflows/imports/import-csv.ts';
 import { ChosenFile } from '#services/chosen-file.ts';
 import { cancelImport, previewImport, submitImport } from '#services/imports.ts';
 import { useWorkflow } from '../shared/use-workflow.ts';
 
 /** The server's last word on the file. It has no report while required columns are missing. */
-interface Answer {
+interface Answer<Report> {
   columns: Column[];
-  report?: ImportReport;
+  report?: Report;
 }
 
-export interface ImportWorkflow extends Answer {
+export interface AnyReport {
+  columns: Column[];
+  rows: JudgedRow[];
+}
+
+type Upload = Reading & { file: File; signal: AbortSignal };
+
+/** The calls that import one kind of record. */
+export interface ImportCalls<Report> {
+  preview: (upload: Upload) => Promise<Report>;
+  submit: (
+    upload: Upload & DuplicateChoices & { attemptKey: string },
+    onProgress: (share: number) => void,
+  ) => Promise<Report>;
+  cancel: (attemptKey: string) => Promise<unknown>;
+}
+
+export interface ImportWorkflow<Report = ImportReport> extends Answer<Report> {
   state: SnapshotFrom<typeof importCsvMachine>;
   send: ActorRefFrom<typeof importCsvMachine>['send'];
   choose: (file: File) => void;
@@ -23,25 +40,25 @@ export interface ImportWorkflow extends Answer {
   progress: number;
 }
 
-const NO_ANSWER: Answer = { columns: [] };
+const NO_ANSWER: Answer<never> = { columns: [] };
 
-export function useImport(): ImportWorkflow {
+export function useImport<Report extends AnyReport>(calls: ImportCalls<Report>): ImportWorkflow<Report> {
   const [chosen] = useState(() => new ChosenFile());
   const [fileName, setFileName] = useState('');
-  const [answer, setAnswer] = useState(NO_ANSWER);
+  const [answer, setAnswer] = useState<Answer<Report>>(NO_ANSWER);
   const [progress, setProgress] = useState(0);
 
   const [state, send] = useWorkflow(
     importCsvMachine.provide({
       actors: {
         preview: fromPromise(async ({ input, signal }) => {
-          const report = await previewImport({ ...input, file: await chosen.read(), signal }).catch(
-            (error: unknown) => {
+          const report = await calls
+            .preview({ ...input, file: await chosen.read(), signal })
+            .catch((error: unknown) => {
               const { columns } = failureOf(error);
               if (columns) setAnswer({ columns: columns as Column[] });
               throw error;
-            },
-          );
+            });
           setAnswer({ columns: report.columns, report });
           return findingsIn(report.rows);
         }),
@@ -54,11 +71,11 @@ export function useImport(): ImportWorkflow {
             signal,
             attemptKey: chosen.keyOf(attempt),
           };
-          const report = await submitImport(upload, setProgress);
+          const report = await calls.submit(upload, setProgress);
           setAnswer({ columns: report.columns, report });
         }),
         withdraw: fromPromise(async ({ input }) => {
-          await cancelImport(chosen.keyOf(input.attempt));
+          await calls.cancel(chosen.keyOf(input.attempt));
         }),
       },
     }),
@@ -72,3 +89,6 @@ export function useImport(): ImportWorkflow {
   };
   return { ...answer, state, send, choose, fileName, progress };
 }
+
+export const useParticipantImport = (): ImportWorkflow =>
+  useImport({ preview: previewImport, submit: submitImport, cancel: cancelImport });

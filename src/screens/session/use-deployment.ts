@@ -5,3 +5,7 @@ import { deploymentQuery } from '#services/session.ts';
 
 export const useDeployment = (): OutputOf<typeof getDeployment>['domain'] =>
   useSuspenseQuery(deploymentQuery).data.domain;
+
+/** False where Entra ID signs people in. */
+export const useKeepsPasswords = (): boolean =>
+  useSuspenseQuery(deploymentQuery).data.authentication.protocolMode === 'OIDC';

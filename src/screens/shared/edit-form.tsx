@@ -15,6 +15,7 @@ interface EditFormProps<Values extends object> {
   describe?: (field: keyof Values & string, value: unknown) => string | undefined;
   readOnly?: boolean;
   saveLabel?: string;
+  failureTitle?: string;
   /** At the start of the footer. */
   actions?: ReactNode;
   children: ReactNode;
@@ -49,7 +50,7 @@ export function EditForm<Values extends object>(props: EditFormProps<Values>): R
         {children}
       </DraftFieldset>
       {!readOnly && (
-        <FormFooter failure={state.context.failure} failureTitle={t('saveFailed')}>
+        <FormFooter failure={state.context.failure} failureTitle={props.failureTitle ?? t('saveFailed')}>
           <Group justify="flex-end" gap="xs">
             {actions && (
               <Group gap="xs" mr="auto">

@@ -17,6 +17,8 @@ import { FEEDBACK_KINDS, type FeedbackKind } from '#domain/organisation/feedback
 import { BASE_PATH } from '#domain/session/own-page.ts';
 import { chooseLanguage, LANGUAGES, type Language } from '#i18n/i18n.ts';
 import { MAY_INSPECT, OPEN_INSPECTOR } from '../inspector/routes.ts';
+import { useRoleLabel } from '../roles/use-role-label.ts';
+import { useKeepsPasswords } from '../session/use-deployment.ts';
 import { useAccount } from '../session/use-account.ts';
 import { useFeature } from '../session/use-feature.ts';
 import { useOnCall } from '../session/use-on-call.ts';
@@ -41,6 +43,8 @@ export default function AccountSettings({ onClose, onNavigate, onFeedback }: Acc
   const { name, termsOfUseUrl, privacyPolicyUrl } = useOrganisation();
   const offersLanguages = useFeature('language-selector');
   const { colorScheme, setColorScheme } = useMantineColorScheme();
+  const roleLabel = useRoleLabel();
+  const hasPassword = useKeepsPasswords();
   const [onCall, setOnCall] = useOnCall();
   const leave = (): void => {
     onClose();
@@ -54,7 +58,7 @@ export default function AccountSettings({ onClose, onNavigate, onFeedback }: Acc
           {email}
         </Text>
         <Text size="xs" c="dimmed">
-          {roleName} · {name}
+          {roleLabel(roleName)} · {name}
         </Text>
       </div>
       <Divider />
@@ -85,6 +89,11 @@ export default function AccountSettings({ onClose, onNavigate, onFeedback }: Acc
         checked={onCall}
         onChange={({ target }) => setOnCall(target.checked)}
       />
+      {hasPassword && (
+        <Button component="a" href={`${BASE_PATH}/change-password`} variant="default" size="xs">
+          {t('account.changePassword')}
+        </Button>
+      )}
       {may(MAY_INSPECT) && (
         <Button
           variant="default"

@@ -56,6 +56,27 @@ addCommand(program, 'token', 'print an API token that acts as a user for one hou
   .argument('<email>', "the user's e-mail address")
   .action((email: string, flags: Flags) => operate({ name: 'token', email }, flags));
 
+const organisation = program.command('organisation').description('work with organisations');
+addCommand(organisation, 'create', "create an organisation, and print its administrator's one-time link")
+  .requiredOption('--name <name>', "the organisation's name")
+  .requiredOption('--site <name>', "its first site's name")
+  .requiredOption('--time-zone <zone>', "that site's time zone, such as America/Halifax")
+  .requiredOption('--email <address>', "the administrator's e-mail address")
+  .requiredOption('--first-name <name>', "the administrator's first name")
+  .requiredOption('--last-name <name>', "the administrator's last name")
+  .action(
+    ({
+      dataDir,
+      name,
+      site,
+      ...rest
+    }: Flags & Record<'name' | 'site' | 'timeZone' | 'email' | 'firstName' | 'lastName', string>) =>
+      operate(
+        { name: 'organisation create', founding: { organisationName: name, siteName: site, ...rest } },
+        { dataDir },
+      ),
+  );
+
 const audit = program.command('audit').description('work with the audit trail');
 addCommand(audit, 'verify', 'exit with 0 only if no audit record was altered or removed').action((flags: Flags) =>
   operate({ name: 'audit verify' }, flags),

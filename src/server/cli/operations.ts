@@ -1,3 +1,4 @@
+import type { Founding } from '#domain/users/founding.ts';
 import { revealMessage } from '../features/mail/reveal.ts';
 import { issueScriptToken } from '../platform/access/script-tokens.ts';
 import { sealNewRecords } from '../platform/audit/seal.ts';
@@ -5,6 +6,8 @@ import { verifyAuditTrail } from '../platform/audit/verify.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import type { Storage } from '../platform/platform.ts';
 import { loadCodesFile } from './load-codes.ts';
+import type { Server, Storage } from '../platform/platform.ts';
+import { createOrganisation } from './create-organisation.ts';
 
 const MAX_PRINTED_FAULTS = 50;
 
@@ -12,6 +15,7 @@ export type Operation =
   | { name: 'token'; email: string }
   | { name: 'audit verify' }
   | { name: 'codes load'; file: string }
+  | { name: 'organisation create'; founding: Founding }
   | { name: 'outbox reveal'; which: string };
 
 export interface Outcome {
@@ -34,12 +38,18 @@ async function verify({ database, secrets }: Storage): Promise<Outcome> {
 }
 
 /** Runs in whichever process holds the data folder: the server if there is one, else the command itself. */
-export async function performOperation(storage: Storage, operation: Operation): Promise<Outcome> {
+export async function performOperation(
+  storage: Storage,
+  operation: Operation,
+  server: Pick<Server, 'settings' | 'publicUrl'>,
+): Promise<Outcome> {
   try {
     if (operation.name === 'audit verify') return await verify(storage);
     if (operation.name === 'outbox reveal')
       return { exitCode: 0, stdout: await revealMessage(storage, operation.which) };
     if (operation.name === 'codes load') return { exitCode: 0, stdout: await loadCodesFile(storage, operation.file) };
+    if (operation.name === 'organisation create')
+      return { exitCode: 0, stdout: await createOrganisation(storage, server, operation.founding) };
     const token = await issueScriptToken(storage.database, storage.secrets, operation.email);
     await sealNewRecords(storage.database, storage.secrets);
     return { exitCode: 0, stdout: token };

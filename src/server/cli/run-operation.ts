@@ -14,7 +14,8 @@ async function performHere(settings: Settings, operation: Operation): Promise<Ou
     throw new OperatorError(`${settings.DATA_DIR} holds no database. Check --data-dir, or set DATABASE_URL.`);
   }
   const storage = await openStorage(settings);
-  return performOperation(storage, operation).finally(() => storage.database.close());
+  const publicUrl = settings.PUBLIC_URL ?? `http://localhost:${settings.PORT}`;
+  return performOperation(storage, operation, { settings, publicUrl }).finally(() => storage.database.close());
 }
 
 export async function runOperation(settings: Settings, operation: Operation): Promise<Outcome> {

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, OTHER_ACCOUNT } from '../demo/organisations.ts';
+import { issueFirstRunLink } from '../features/accounts/founding.ts';
 import type { Settings } from '../platform/settings.ts';
 import { startServer } from '../start-server.ts';
 
@@ -16,13 +17,13 @@ export async function serve(settings: Settings, demoParticipants: number | undef
   const clientRoot = fileURLToPath(new URL('../client', import.meta.url));
   const { platform, stop } = await startServer(settings, { clientRoot, demoParticipants });
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop());
-  const organisation = await platform.database.transaction(({ sql }) =>
-    sql.selectFrom('organisations').select('id').limit(1).executeTakeFirst(),
-  );
+  const firstRunLink = await issueFirstRunLink(platform);
   const lines = [
     `Trialhead is running at ${platform.publicUrl}/crm`,
     ...(demoParticipants === undefined ? [] : describeDemo()),
-    ...(organisation ? [] : ['The database has no organisation, so nobody can sign in. Start with --demo to fill it.']),
+    ...(firstRunLink
+      ? ['', 'Open this one-time link to create the first organisation and its administrator:', firstRunLink]
+      : []),
   ];
   process.stdout.write(`${lines.join('\n')}\n`);
 }

@@ -17,6 +17,7 @@ import { OperatorError } from '../platform/operator-error.ts';
 import { seedBoard } from './cards.ts';
 import { DEMO_PASSWORD, mainDemoPlan, otherDemoPlan } from './organisations.ts';
 import { inventPerson } from './people.ts';
+import { seedStaff } from './staff.ts';
 import { Random } from './random.ts';
 import { seedSettings } from './settings.ts';
 
@@ -54,6 +55,7 @@ async function staffAt(
 async function seedOrganisation(sql: Sql, plan: OrganisationPlan, participants: number, random: Random): Promise<void> {
   const organisation = await provisionOrganisation(sql, plan);
   await seedSettings(sql, organisation);
+  await seedStaff(sql, organisation);
   const addedAt = (): Date => new Date(Date.now() - random.next() * HISTORY_MS);
   for (const [position, site] of plan.sites.entries()) {
     const scope = await staffAt(sql, plan, organisation, site);

@@ -2,6 +2,7 @@ import { recruitmentChannel } from '#contract/boards.ts';
 import type { Channel } from '#contract/channel.ts';
 import type { Route } from '#server/platform/http/route.ts';
 import type { Job } from '#server/platform/job-queue.ts';
+import { accountRoutes } from './accounts/routes.ts';
 import { activityRoutes } from './activity/routes.ts';
 import { draftRoutes } from './drafts/routes.ts';
 import { boardRoutes } from './boards/routes.ts';
@@ -32,6 +33,7 @@ export const routes: readonly Route[] = [
   ...sessionRoutes,
   ...roleRoutes,
   ...userRoutes,
+  ...accountRoutes,
   ...studyRoutes,
   ...participantRoutes,
   ...importRoutes,

@@ -41,6 +41,15 @@ create table user_imports (
 );
 call protect_table('user_imports', derived => '{attempt_key,created_by}');
 
+-- A study's staff can be changed from the study too, and a stale edit of the user must not undo that.
+create function note_staff_change() returns trigger language plpgsql as $$ begin
+  with changed as (update users set version = version + 1 where id = coalesce(new.user_id, old.user_id) returning org_id, id, version)
+  insert into field_versions (org_id, record_id, field, version) select org_id, id, 'studySites', version from changed
+  on conflict (record_id, field) do update set version = excluded.version;
+  return null;
+end $$;
+create trigger changes_user after insert or delete on study_site_staff for each row execute function note_staff_change();
+
 -- Tells a request nothing about the account, not even whether it is new.
 create function account_for(address text) returns uuid language sql security definer set search_path = public as $$
   insert into accounts (email) values (address) on conflict (email) do update set email = excluded.email returning id

@@ -1,3 +1,4 @@
+import { accountSetup } from './account-setup.ts';
 import { addParticipant } from './add-participant.ts';
 import { assignToStudy } from './assign-to-study.ts';
 import { cardMove } from './card-move.ts';
@@ -11,6 +12,7 @@ import { simulation } from './simulation.ts';
 
 /** By the workflow's id. */
 export const drivers: Record<string, DriverFactory> = {
+  accountSetup,
   addParticipant,
   assignToStudy,
   cardMove,

@@ -66,7 +66,7 @@ export const importCsvMachine = setup({
   },
   guards: {
     isOverLimit: (_, { error }: { error: unknown }) => failureOf(error).code === 'ImportTooManyRows',
-    lacksColumns: (_, { error }: { error: unknown }) => failureOf(error).code === 'ImportColumnsMissing',
+    lacksColumns: (_, { error }: { error: unknown }) => failureOf(error).code.endsWith('ColumnsMissing'),
     isUnreadable: (_, { error }: { error: unknown }) => [413, 422].includes(failureOf(error).status),
     hasRowsToImport: ({ context: { newRows, duplicateRows, choices } }) =>
       newRows > 0 || (duplicateRows > 0 && (choices.duplicates === 'add' || Boolean(choices.addLines?.length))),

@@ -20,8 +20,13 @@ function accessTokenVerifier(publicUrl: string, signingKey: JsonWebKey): TokenVe
   return {
     accepts: (given) => given === issuer,
     verify: (token) =>
-      jwtVerify<{ sub: string; exp: number }>(token, key, expected).then(
-        ({ payload }) => ({ accountId: payload.sub, kind: 'browser', expiresAt: payload.exp * 1000 }),
+      jwtVerify<{ sub: string; exp: number; issued_ms?: number }>(token, key, expected).then(
+        ({ payload }) => ({
+          accountId: payload.sub,
+          kind: 'browser',
+          expiresAt: payload.exp * 1000,
+          issuedAt: payload.issued_ms ?? 0,
+        }),
         () => undefined,
       ),
   };

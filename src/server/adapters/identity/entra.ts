@@ -44,7 +44,13 @@ export function entraProvider({ database, log }: Platform, entra: EntraSettings)
       if (linked) await auditAccount(sql, linked.id, 'sign-in', { provider: 'entra' });
       return linked;
     });
-    return { accountId: account?.id ?? NO_ACCOUNT, kind: 'browser', expiresAt: claims.exp * 1000 };
+    return {
+      accountId: account?.id ?? NO_ACCOUNT,
+      kind: 'browser',
+      expiresAt: claims.exp * 1000,
+      identity: { tenantId, objectId: claims.oid },
+      isUnlinked: !account,
+    };
   }
 
   return { origins: [host], verifier: { accepts: (given) => issuer.includes(given), verify } };

@@ -93,6 +93,8 @@ export function createOpenIdProvider({ database, secrets, publicUrl, log }: Plat
       return { accountId: id, claims: () => ({ sub: id, preferred_username: account.email }) };
     },
     loadExistingGrant: (context) => sessionGrant(context, resource),
+    // `iat` counts seconds, which cannot tell a token from just before a change of password from one just after.
+    extraTokenClaims: () => ({ issued_ms: Date.now() }),
     issueRefreshToken: () => true,
     // A duplicated tab holds a copy, whose use would count as theft. The token ends with its session instead.
     rotateRefreshToken: false,

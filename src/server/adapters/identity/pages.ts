@@ -72,6 +72,7 @@ export function signInPage({ language, demo, email = '', refusal }: SignInView):
 <div><label for="password">${texts.password}</label>
 <input id="password" name="password" type="password" autocomplete="current-password" required${refusal ? ' autofocus aria-describedby="refusal"' : ''}></div>
 <button class="main">${texts.submit}</button>
+<a href="/crm/forgot-password?language=${language}">${texts.forgotten}</a>
 </form>`;
   return page(language, texts.title, form, {
     corner: `<a href="?language=${other}" lang="${other}">${TEXTS[other].languageName}</a>`,

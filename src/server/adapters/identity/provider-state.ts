@@ -12,6 +12,11 @@ export async function revokeGrant(sql: Sql, grantId: string): Promise<void> {
     .execute();
 }
 
+/** Ends every session of the account, with its grants and refresh tokens. */
+export async function forgetSessions(sql: Sql, accountId: string): Promise<void> {
+  await sql.deleteFrom('signInState').where('payload', 'like', `%"accountId":"${accountId}"%`).execute();
+}
+
 /** Keeps one kind of the provider's records. A token's id is the token itself, so only its hash is stored. */
 export function providerState(database: Database, model: string): Adapter {
   const run = async (work: (sql: Sql) => Promise<unknown>): Promise<void> => {

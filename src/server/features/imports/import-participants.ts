@@ -3,24 +3,14 @@ import { doubtOf } from '#domain/imports/cell-dates.ts';
 import { MAX_PARTICIPANT_ROWS } from '#domain/imports/limits.ts';
 import { participantColumns, REQUIRED_FIELDS } from '#domain/imports/participant-columns.ts';
 import { dateOrderOf, readParticipantRows } from '#domain/imports/participant-rows.ts';
-import { readTable, type Table } from '#domain/imports/read-table.ts';
+import { readTable } from '#domain/imports/read-table.ts';
 import { countRows, isAdded } from '#domain/imports/report.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { Input, RequestScope } from '#server/platform/http/route.ts';
 import { insertParticipants, todayFor } from '../participants/store.ts';
 import { judgeRows } from './judge-rows.ts';
+import { rowsOfPart } from './parts.ts';
 import { awaitTurn, insertBatch } from './store.ts';
-
-function rowsOfPart({ rows }: Table, part: number | undefined, max: number): Table['rows'] {
-  const parts = Math.ceil(rows.length / max);
-  if (parts === 0) throw new Problem(422, 'ImportNoRows');
-  if (part === undefined) {
-    if (parts > 1) throw new Problem(422, 'ImportTooManyRows', { rows: rows.length, max, parts });
-    return rows;
-  }
-  if (part > parts) throw new Problem(422, 'ImportPartUnknown', { parts });
-  return rows.slice((part - 1) * max, part * max);
-}
 
 async function storePeople(scope: RequestScope, rows: readonly ImportRow[], importBatchId: string): Promise<void> {
   const people = rows.flatMap(({ participant }) => participant ?? []);

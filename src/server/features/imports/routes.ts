@@ -1,7 +1,9 @@
 import * as contract from '#contract/imports.ts';
+import { cancelUserImport, importUsers } from '#contract/user-imports.ts';
 import { found, Problem } from '#server/platform/http/problem.ts';
 import { route, type Route } from '#server/platform/http/route.ts';
 import { importParticipantFile } from './import-participants.ts';
+import { importUserFile, withdrawUserImport } from './import-users.ts';
 import * as store from './store.ts';
 import { undoBatch } from './undo.ts';
 
@@ -10,6 +12,9 @@ export const importRoutes: Route[] = [
     ...route(contract.importParticipants, importParticipantFile),
     maxUploadMegabytes: (settings) => settings.IMPORT_MAX_MEGABYTES,
   },
+
+  { ...route(importUsers, importUserFile), maxUploadMegabytes: (settings) => settings.IMPORT_MAX_MEGABYTES },
+  route(cancelUserImport, (scope, { body }) => withdrawUserImport(scope, body.attemptKey)),
 
   route(contract.listImportBatches, (scope, { query }) => store.listBatches(scope, query)),
 

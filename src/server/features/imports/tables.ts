@@ -3,6 +3,7 @@ import type { Instant } from '#server/platform/database/tables.ts';
 
 declare module '#server/platform/database/tables.ts' {
   interface Tables {
+    userImports: { id: Generated<string>; attemptKey: string | null; userIds: string[]; createdBy: Generated<string> };
     importBatches: {
       id: Generated<string>;
       siteId: string | null;

@@ -2,7 +2,14 @@ import { decodeJwt } from 'jose';
 import { LRUCache } from 'lru-cache';
 
 const REMEMBERED_TOKENS = 5000;
+/** Longer than any browser's token lives. */
+const REMEMBER_REVOCATION_MS = 3_600_000;
 const MAX_TOKEN_LENGTH = 16_384;
+
+export interface FederatedIdentity {
+  tenantId: string;
+  objectId: string;
+}
 
 export interface Caller {
   accountId: string;
@@ -10,6 +17,11 @@ export interface Caller {
   kind: 'browser' | 'script';
   /** Milliseconds since the epoch. */
   expiresAt: number;
+  /** Of a token that a change of password ends. */
+  issuedAt?: number;
+  identity?: FederatedIdentity;
+  /** The identity has no account, though an invitation may give it one at any moment. */
+  isUnlinked?: boolean;
 }
 
 export interface TokenVerifier {
@@ -30,9 +42,19 @@ function issuerOf(token: string): string {
 export class Authenticator {
   readonly #verifiers: TokenVerifier[] = [];
   readonly #verified = new LRUCache<string, Caller>({ max: REMEMBERED_TOKENS });
+  readonly #revokedAt = new LRUCache<string, number>({ ttl: REMEMBER_REVOCATION_MS, ttlAutopurge: true });
 
   trust(verifier: TokenVerifier): void {
     this.#verifiers.push(verifier);
+  }
+
+  /** Refuses the access tokens that the account's sessions hold now. */
+  revokeSessions(accountId: string): void {
+    this.#revokedAt.set(accountId, Date.now());
+  }
+
+  isRevoked({ accountId, issuedAt = Infinity }: Caller): boolean {
+    return issuedAt <= (this.#revokedAt.get(accountId) ?? -1);
   }
 
   async identify(authorization: string | undefined): Promise<Caller | undefined> {
@@ -42,8 +64,8 @@ export class Authenticator {
     if (!caller) {
       const issuer = issuerOf(token);
       caller = await this.#verifiers.find((verifier) => verifier.accepts(issuer))?.verify(token);
-      if (caller) this.#verified.set(token, caller);
+      if (caller && !caller.isUnlinked) this.#verified.set(token, caller);
     }
-    return caller && caller.expiresAt > Date.now() ? caller : undefined;
+    return caller && caller.expiresAt > Date.now() && !this.isRevoked(caller) ? caller : undefined;
   }
 }

@@ -22,7 +22,7 @@ export async function issueScriptToken(
       .innerJoin('users', 'users.accountId', 'accounts.id')
       .select('accounts.id')
       .where('accounts.email', '=', email.trim().toLowerCase())
-      .where('users.isActive', '=', true)
+      .where('users.status', '=', 'active')
       .executeTakeFirst();
     if (!account) throw new OperatorError(`No active user has the e-mail address ${email}.`);
     await auditAccount(sql, account.id, 'token');

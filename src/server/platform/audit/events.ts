@@ -30,9 +30,16 @@ export function auditStatement(event: AuditEvent): string {
   return `select record_event(${values.map(quoteLiteral).join(', ')})`;
 }
 
-export type AccountAction = 'sign-in' | 'sign-in-failed' | 'locked-out' | 'sign-out' | 'token';
+export type AccountAction =
+  | 'sign-in'
+  | 'sign-in-failed'
+  | 'locked-out'
+  | 'sign-out'
+  | 'token'
+  | 'password-changed'
+  | 'identity-linked';
 
-/** Recorded in the trail of every organisation that the account belongs to. Needs the owner's transaction. */
+/** Recorded in the trail of every organisation that the account has joined. Needs the owner's transaction. */
 export async function auditAccount(
   sql: Sql,
   accountId: string,
@@ -41,7 +48,7 @@ export async function auditAccount(
 ): Promise<void> {
   await raw`
     insert into audit_events (org_id, actor_id, action, record_type, record_id, details)
-    select org_id, id, ${action}, 'users', id, ${JSON.stringify(details)} from users where account_id = ${accountId}`.execute(
+    select org_id, id, ${action}, 'users', id, ${JSON.stringify(details)} from users where account_id = ${accountId} and has_joined`.execute(
     sql,
   );
 }

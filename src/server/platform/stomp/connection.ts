@@ -6,6 +6,7 @@ import type { Caller } from '../access/authenticator.ts';
 import { asMember, requirePermission } from '../access/member.ts';
 import { auditStatement } from '../audit/events.ts';
 import { Problem } from '../http/problem.ts';
+import { accessChannel } from '../live-updates.ts';
 import type { Platform } from '../platform.ts';
 import { frameReader, writeFrame } from './frames.ts';
 import { subscriptionTo, type Subscription } from './subscription.ts';
@@ -89,7 +90,8 @@ export class StompConnection {
 
   /** Without a subscription, only that the account is active. A refused subscription is audited. */
   async #requireAccess(subscription?: Subscription): Promise<void> {
-    if (!this.#caller) throw new Problem(401, 'NotAuthenticated');
+    if (!this.#caller || this.#platform.authenticator.isRevoked(this.#caller))
+      throw new Problem(401, 'NotAuthenticated');
     const { orgId, studyId, siteId } = subscription?.params ?? {};
     const { accountId } = this.#caller;
     const visit = { accountId, orgId, correlationId: this.#correlationId, operation: 'subscribe' };
@@ -151,6 +153,7 @@ export class StompConnection {
   }
 
   #deliver(channel: string, data: unknown): void {
+    if (this.#caller && channel === accessChannel(this.#caller.accountId)) this.#inTurn(() => this.#recheck());
     for (const [id, subscription] of this.#subscriptions) {
       if (subscription.channel !== channel) continue;
       this.#inTurn(async () => {
