@@ -82,7 +82,7 @@ export function useChangePassword(): AccountSetup<null, Passwords & { email: str
       ...faultsIn(contract.changePassword.body, values),
       ...newPasswordFaults({ ...values, confirmation }),
     ],
-    save: ({ confirmation: _, ...values }) => accounts.changePassword(values),
+    save: ({ email, currentPassword, newPassword }) => accounts.changePassword({ email, currentPassword, newPassword }),
     onFinished: () => finish('passwordChanged'),
   });
 }
@@ -106,8 +106,12 @@ export function useFirstRun(token: string): AccountSetup<{ isFederated: boolean 
       ...faultsIn(foundingSchema, founding),
       ...(isFederated ? [] : newPasswordFaults({ newPassword, confirmation })),
     ],
-    save: ({ confirmation: _, newPassword, ...founding }) =>
-      accounts.finishFirstRun({ ...founding, token, newPassword: newPassword || undefined }),
+    save: (values) =>
+      accounts.finishFirstRun({
+        ...foundingSchema.strip().parse(values),
+        token,
+        newPassword: values.newPassword || undefined,
+      }),
     onFinished: ({ orgId, invitationToken }) =>
       invitationToken
         ? navigate(`/inviteAccepted#${invitationToken}`, { replace: true })

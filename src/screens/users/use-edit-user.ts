@@ -48,9 +48,9 @@ export function useEditUser(user: UserDetail | undefined, { roles }: UserChoices
   return useEditRecord<UserValues, Baseline<UserValues> & { invited?: MailedUser }>({
     draftName: `user-${user?.userId ?? 'new'}`,
     record: baselineOf(user),
-    faultsOf: ({ language: _, email, ...values }) => {
+    faultsOf: (values) => {
       const fields = { ...values, roleId: values.roleId || null };
-      const checked = user ? check(userFieldsSchema, fields) : check(newUserSchema, { ...fields, email });
+      const checked = user ? check(userFieldsSchema.strip(), fields) : check(newUserSchema.strip(), fields);
       return checked.ok ? [] : checked.faults;
     },
     save: async ({ values, changes, version, idempotencyKey }) => {

@@ -1,13 +1,11 @@
 import { useDebouncedValue } from '@mantine/hooks';
-import { useMutation, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
-import { failureOf } from '#domain/platform/failure.ts';
 import type { Page } from '#domain/platform/paging.ts';
 import { userFiltersSchema, userQuerySchema, type User, type UserQuery } from '#domain/users/user.ts';
-import { describeFailure } from '#i18n/describe-failure.ts';
 import { exportUsers, userListQuery } from '#services/user-admin.ts';
-import { toastError } from '#ui/toasts.ts';
+import { useDownload, type DownloadButton } from '../shared/use-download.ts';
 
 const SEARCH_AFTER_MS = 150;
 const LIST_PAGE_SIZE = '15';
@@ -23,8 +21,7 @@ export interface UserList {
   search: string;
   /** An empty value removes a filter. Any change but the page's goes back to the first page. */
   change: (changes: Partial<Record<keyof UserQuery, string | number>>) => void;
-  isExporting: boolean;
-  exportCsv: () => void;
+  exportButton: DownloadButton;
 }
 
 export function useUserList(): UserList {
@@ -39,11 +36,6 @@ export function useUserList(): UserList {
     ([name, value]) => userQuerySchema.safeParse({ [name]: value }).success,
   );
   const query = userQuerySchema.parse({ size: LIST_PAGE_SIZE, ...Object.fromEntries(valid) });
-  const download = useMutation({
-    mutationFn: exportUsers,
-    networkMode: 'always',
-    onError: (error) => toastError(describeFailure(failureOf(error))),
-  });
   return {
     query,
     result: useQuery(userListQuery(query)),
@@ -53,7 +45,6 @@ export function useUserList(): UserList {
       const next = Object.entries({ ...given, page: '', ...changes }).filter(([, value]) => value !== '');
       setParameters(new URLSearchParams(next.map(([name, value]) => [name, String(value)])), { replace: true });
     },
-    isExporting: download.isPending,
-    exportCsv: () => download.mutate(userFiltersSchema.parse(query)),
+    exportButton: useDownload(() => exportUsers(userFiltersSchema.parse(query))),
   };
 }

@@ -73,9 +73,9 @@ export default function UsersScreen(): ReactNode {
       <Button
         variant="default"
         leftSection={<IconDownload size={16} aria-hidden />}
-        loading={list.isExporting}
+
         disabled={!data?.totalElements}
-        onClick={list.exportCsv}
+        {...list.exportButton}
       >
         {t('export')}
       </Button>

@@ -4,7 +4,6 @@ import { issueScriptToken } from '../platform/access/script-tokens.ts';
 import { sealNewRecords } from '../platform/audit/seal.ts';
 import { verifyAuditTrail } from '../platform/audit/verify.ts';
 import { OperatorError } from '../platform/operator-error.ts';
-import type { Storage } from '../platform/platform.ts';
 import { loadCodesFile } from './load-codes.ts';
 import type { Server, Storage } from '../platform/platform.ts';
 import { createOrganisation } from './create-organisation.ts';

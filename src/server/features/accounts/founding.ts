@@ -1,7 +1,7 @@
 import { sql as raw } from 'kysely';
 import type { finishFirstRun } from '#contract/accounts.ts';
 import type { OutputOf } from '#contract/endpoint.ts';
-import { compactText } from '#domain/platform/text.ts';
+import { freeSiteCode } from '#domain/sites/site.ts';
 import type { Founding } from '#domain/users/founding.ts';
 import { hashPassword } from '#server/adapters/identity/passwords.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
@@ -15,16 +15,11 @@ import { openLink } from './open-link.ts';
 import { spendLink } from './redeem-link.ts';
 
 const FIRST_RUN_HASH = 'first-run.hash';
-const SITE_CODE_LENGTH = 3;
 
 /** Needs the owner's transaction. Answers with the token of the administrator's invitation. */
 export async function foundOrganisation(sql: Sql, founding: Founding): Promise<{ orgId: string; token: string }> {
   const { organisationName, siteName, timeZone, ...administrator } = founding;
-  const code = compactText(siteName)
-    .replace(/[^a-z\d]/g, '')
-    .slice(0, SITE_CODE_LENGTH)
-    .toUpperCase()
-    .padEnd(SITE_CODE_LENGTH, '1');
+  const code = freeSiteCode(siteName, []);
   const { orgId, roleIds, siteIds } = await provisionOrganisation(sql, {
     name: organisationName,
     sites: [{ code, name: siteName, timeZone }],

@@ -30,7 +30,7 @@ export async function insertInvited(sql: Sql, { studySites = [], ...user }: Invi
   return id;
 }
 
-async function inviteAfresh(scope: RequestScope, userId: string, { email: _, ...fields }: Invited): Promise<string> {
+async function inviteAfresh(scope: RequestScope, userId: string, fields: Invited): Promise<string> {
   const user = await lockManagedUser(scope, userId);
   await editUser(scope, user, user.version, {
     phone: null,

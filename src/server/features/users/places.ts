@@ -12,6 +12,7 @@ export async function readPlaces(sql: Sql): Promise<UserPlaces> {
   const studySites = await raw<UserPlaces['studySites'][number]>`
     select ss.study_id, st.trial_name as study_name, ss.site_id, s.name as site_name
     from study_sites ss join studies st on st.id = ss.study_id join sites s on s.id = ss.site_id
+    where st.deleted_at is null
     order by lower(st.trial_name), st.id, lower(s.name)`.execute(sql);
   return { sites: sites.rows, studySites: studySites.rows };
 }
