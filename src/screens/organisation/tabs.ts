@@ -22,5 +22,7 @@ export const TABS: readonly OrganisationTab[] = [
     Content: lazy(() => import('./statements/statements-tab.tsx')),
   },
   { key: 'feedback', label: 'tabs.feedback', Content: lazy(() => import('./feedback/feedback-tab.tsx')) },
+  { key: 'outbox', label: 'tabs.outbox', Content: lazy(() => import('../mail/outbox-tab.tsx')) },
+  { key: 'condition-codes', label: 'tabs.codes', Content: lazy(() => import('../conditions/codes-tab.tsx')) },
   { key: 'billing', label: 'tabs.billing', Content: lazy(() => import('./billing/billing-tab.tsx')) },
 ];

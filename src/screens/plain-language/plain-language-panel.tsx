@@ -51,12 +51,11 @@ function Actions({ flow: { state, send, text, isIntroduction } }: { flow: PlainL
       </Button>
       {button('edit')}
       {button('discard')}
-      {isIntroduction && state.matches('saved') ? (
+      {button('replace')}
+      {isIntroduction && state.matches('saved') && (
         <Text size="sm" c="dimmed">
           {t('plain.inUse')}
         </Text>
-      ) : (
-        button('replace')
       )}
     </Group>
   );

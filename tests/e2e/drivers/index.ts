@@ -5,7 +5,10 @@ import { cardMove } from './card-move.ts';
 import { cardUpdate } from './card-update.ts';
 import { confirmAction } from './confirm-action.ts';
 import type { DriverFactory } from './driver.ts';
-import { editParticipant } from './edit-participant.ts';
+import { editParticipant, editRecord } from './edit-record.ts';
+import { plainLanguage } from './plain-language.ts';
+import { registryPrefill } from './registry-prefill.ts';
+import { uploadFile } from './upload-file.ts';
 import { importCsv } from './import-csv.ts';
 import { session } from './session.ts';
 import { simulation } from './simulation.ts';
@@ -19,6 +22,10 @@ export const drivers: Record<string, DriverFactory> = {
   cardUpdate,
   confirmAction,
   editParticipant,
+  editRecord,
+  plainLanguage,
+  registryPrefill,
+  uploadFile,
   importCsv,
   session,
   simulation,
