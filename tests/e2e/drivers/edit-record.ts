@@ -104,7 +104,8 @@ export const editParticipant: DriverFactory = (stage) => {
 
 export const editRecord: DriverFactory = (stage) => {
   const { admin, siteId } = stage.tenant;
-  const changeCity = (version: number, city: string) => succeeded(admin.put('~/site', { siteUuid: siteId, version, city }));
+  const changeCity = (version: number, city: string) =>
+    succeeded(admin.put('~/site', { siteUuid: siteId, version, city }));
   return editing(stage, {
     start: 'a site is open for editing',
     saving: new Gate(stage.page, '**/api/org/*/site', 'PUT'),

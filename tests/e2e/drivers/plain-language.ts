@@ -79,7 +79,8 @@ export const plainLanguage: DriverFactory = (stage) => {
       reviewing: async (step) => {
         await expect(text).toBeEditable();
         await expect(panel).toContainText(/Reading grade: [\d.]+ before, [\d.]+ after/);
-        if (step?.name === 'generate' && step.sample === 'succeeds') await expect(panel).toContainText('Rule-based rewrite');
+        if (step?.name === 'generate' && step.sample === 'succeeds')
+          await expect(panel).toContainText('Rule-based rewrite');
         await expect(button(panel, 'Use as introduction')).toBeHidden();
         await expectSettled(step);
       },

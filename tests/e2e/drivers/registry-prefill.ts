@@ -14,17 +14,28 @@ export const registryPrefill: DriverFactory = (stage) => {
   let isFilled = false;
 
   return {
-    starts: { 'a new study is open': () => reading.shut().then(() => openAsAdministrator(stage, '/admin/studies/new')) },
+    starts: {
+      'a new study is open': () => reading.shut().then(() => openAsAdministrator(stage, '/admin/studies/new')),
+    },
     events: {
       lookUp: async () => {
         await panel.getByRole('textbox').fill(NCT.known);
         await page.keyboard.press('Enter');
       },
       chooseFile: () =>
-        panel.locator('input[type=file]').setInputFiles({ name: 'study.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(REGISTRY_RECORD)) }),
-      cancel: () => button(panel, 'Cancel').click().then(() => reading.forget()),
+        panel.locator('input[type=file]').setInputFiles({
+          name: 'study.json',
+          mimeType: 'application/json',
+          buffer: Buffer.from(JSON.stringify(REGISTRY_RECORD)),
+        }),
+      cancel: () =>
+        button(panel, 'Cancel')
+          .click()
+          .then(() => reading.forget()),
     },
-    calls: { read: { succeeds: () => reading.pass().then(() => (isFilled = true)), 'gets no answer': () => reading.drop() } },
+    calls: {
+      read: { succeeds: () => reading.pass().then(() => (isFilled = true)), 'gets no answer': () => reading.drop() },
+    },
     states: {
       ready: async (step) => {
         await expect(button(panel, 'Look up')).toBeEnabled();

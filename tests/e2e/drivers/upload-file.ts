@@ -19,15 +19,23 @@ export const uploadFile: DriverFactory = (stage) => {
 
   return {
     starts: {
-      "the organisation's logo can be chosen": () => uploading.shut().then(() => openAsAdministrator(stage, '/admin/organization/details')),
+      "the organisation's logo can be chosen": () =>
+        uploading.shut().then(() => openAsAdministrator(stage, '/admin/organization/details')),
     },
     events: {
       choose: () => {
         const nextChoice = ahead().findIndex(({ name }) => name === 'choose');
-        const isImage = !ahead().slice(0, nextChoice < 0 ? undefined : nextChoice).some(({ sample }) => sample === 'is refused as no image');
-        return logo.locator('input[type=file]').setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: isImage ? PNG : Buffer.from('text') });
+        const isImage = !ahead()
+          .slice(0, nextChoice < 0 ? undefined : nextChoice)
+          .some(({ sample }) => sample === 'is refused as no image');
+        return logo
+          .locator('input[type=file]')
+          .setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: isImage ? PNG : Buffer.from('text') });
       },
-      cancel: () => button(logo, 'Cancel').click().then(() => uploading.forget()),
+      cancel: () =>
+        button(logo, 'Cancel')
+          .click()
+          .then(() => uploading.forget()),
       retry: () => button(logo, 'Retry').click(),
     },
     calls: {
