@@ -5,6 +5,8 @@ import { inspectorArea } from '#screens/inspector/routes.ts';
 import { modulesArea, organisationArea } from '#screens/organisation/routes.ts';
 import { participantsArea } from '#screens/participants/routes.ts';
 import { sitesArea } from '#screens/sites/routes.ts';
+import { portfolioArea } from '#screens/portfolio/routes.ts';
+import { studiesArea } from '#screens/studies/routes.ts';
 import { accountsArea } from '#screens/accounts/routes.ts';
 import { rolesArea } from '#screens/roles/routes.ts';
 import { usersArea } from '#screens/users/routes.ts';
@@ -12,11 +14,13 @@ import { workflowsArea } from '#screens/workflows/routes.ts';
 
 /** In the order of the navigation. */
 export const areas: readonly Area[] = [
+  portfolioArea,
   boardsArea,
   importsArea,
   participantsArea,
   organisationArea,
   sitesArea,
+  studiesArea,
   usersArea,
   rolesArea,
   accountsArea,

@@ -15,6 +15,7 @@ import type users from './en/users.json';
 import type roles from './en/roles.json';
 import type mail from './en/mail.json';
 import type registry from './en/registry.json';
+import type studies from './en/studies.json';
 import type shell from './en/shell.json';
 import type sites from './en/sites.json';
 import type { errorCatalogue } from './error-catalogue.ts';
@@ -41,6 +42,7 @@ declare module 'i18next' {
       mail: typeof mail;
       registry: typeof registry;
       shell: typeof shell;
+      studies: typeof studies;
       sites: typeof sites;
       workflows: Record<string, Wording>;
     };

@@ -37,7 +37,7 @@ async function holdMoves(page: Page) {
 test('a card moves by mouse and by keyboard, and is enrolled after a confirmation', async ({ page, tenant }) => {
   const board = boardOf(tenant);
   const marie = await board.addCard();
-  await signIn(page, tenant.recruiter);
+  await signIn(page, tenant.recruiter, '/recruitment');
   await expect(card(page, 'Lead')).toContainText('Potentially eligible');
   await expect(card(page, 'Lead')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await expectAccessible(page);
@@ -80,7 +80,7 @@ test('quick moves show before the server answers, and all land', async ({ page, 
 
 test('a refused move is rolled back with its cause', async ({ page, tenant }) => {
   const { participantId } = await boardOf(tenant).addCard({ healthCardNumber: null });
-  await signIn(page, tenant.recruiter);
+  await signIn(page, tenant.recruiter, '/recruitment');
   await page.route('**/moveCard', (route) => route.abort());
   await moveByMenu(page, 'Contacted');
   await expect(alert(page, 'The server could not be reached')).toBeVisible();
@@ -94,7 +94,10 @@ test('a refused move is rolled back with its cause', async ({ page, tenant }) =>
 test("a colleague's move appears live, and a race has one winner", async ({ page, browser, tenant }) => {
   await boardOf(tenant).addCard();
   const colleague = await browser.newPage();
-  await Promise.all([signIn(page, tenant.recruiter), signIn(colleague, tenant.coordinator)]);
+  await Promise.all([
+    signIn(page, tenant.recruiter, '/recruitment'),
+    signIn(colleague, tenant.coordinator, '/recruitment'),
+  ]);
   await isLive(page);
   await moveByMenu(colleague, 'Contacted');
   await expect(card(page, 'Contacted')).toBeVisible();
@@ -119,7 +122,7 @@ test('a dropped connection says so, reconnects and catches up', async ({ page, t
     socket.connectToServer();
     cut = () => socket.close();
   });
-  await signIn(page, tenant.recruiter);
+  await signIn(page, tenant.recruiter, '/recruitment');
   await isLive(page);
   isDown = true;
   await cut();
@@ -133,7 +136,7 @@ test('a dropped connection says so, reconnects and catches up', async ({ page, t
 test('the panel records a screening failure, Not enrolled and its clearing', async ({ page, tenant }) => {
   const board = boardOf(tenant);
   const marie = await board.addCard({}, 'screen');
-  await signIn(page, tenant.recruiter);
+  await signIn(page, tenant.recruiter, '/recruitment');
   await card(page, 'Screening').press('Enter');
   const panel = page.getByRole('dialog', { name: MARIE, exact: true });
   await expect(panel).toContainText('(902) 555-0142');
@@ -172,7 +175,7 @@ test('long columns page; filters are in the address, search text is not; the sit
   const board = boardOf(tenant);
   await board.addCard({ gender: null });
   await Promise.all(Array.from({ length: 22 }, () => board.addCard({ firstName: 'Sam', lastName: 'Ng', email: null })));
-  await signIn(page, tenant.admin);
+  await signIn(page, tenant.admin, '/recruitment');
   const cards = page.getByRole('article');
   await expect(column(page, 'Lead').getByRole('heading')).toHaveText('Lead 23');
   await page.getByRole('button', { name: 'Show more' }).click();
@@ -192,7 +195,7 @@ test('long columns page; filters are in the address, search text is not; the sit
 
 test('a monitor reads the board and changes nothing', async ({ page, tenant }) => {
   await boardOf(tenant).addCard();
-  await signIn(page, tenant.monitor);
+  await signIn(page, tenant.monitor, '/recruitment');
   await expect(page.getByText('Read only')).toBeVisible();
   await expect(card(page, 'Lead')).not.toHaveAttribute('data-rfd-drag-handle-draggable-id');
   await expect(page.getByRole('button', { name: /Move|Add participant/ })).toHaveCount(0);
@@ -212,7 +215,7 @@ test('on a dark phone, a board that failed to load is retried and a card moves b
   await page.addInitScript(`localStorage.setItem('trialhead.colourScheme', 'dark')`);
   await page.routeWebSocket('**/websockets/stomp', (socket) => socket.close());
   await page.route('**/study-site/*/recruitment*', (route) => route.abort());
-  await signIn(page, tenant.recruiter);
+  await signIn(page, tenant.recruiter, '/recruitment');
   await expect(alert(page, 'This could not be loaded')).toBeVisible();
   await page.unroute('**/study-site/*/recruitment*');
   await page.getByRole('button', { name: 'Retry' }).click();
@@ -222,7 +225,7 @@ test('on a dark phone, a board that failed to load is retried and a card moves b
 });
 
 test('someone added from the board becomes a lead with their referral source', async ({ page, tenant }) => {
-  await signIn(page, tenant.recruiter);
+  await signIn(page, tenant.recruiter, '/recruitment');
   await page.getByRole('button', { name: 'Add the first candidate' }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('First name').fill('Marie');

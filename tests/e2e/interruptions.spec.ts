@@ -36,7 +36,7 @@ test('a record opened from the board leads back to its card, whose typed reason 
   tenant,
 }) => {
   await boardOf(tenant).addCard({}, 'screen');
-  await signIn(page, tenant.recruiter);
+  await signIn(page, tenant.recruiter, '/recruitment');
   await page.getByRole('article', { name: MARIE }).press('Enter');
   const panel = page.getByRole('dialog', { name: MARIE, exact: true });
   await panel.getByRole('link', { name: 'Edit record' }).click();

@@ -8,12 +8,17 @@ const heading = (page: Page, name: string) => page.getByRole('heading', { name, 
 const menu = (page: Page) => page.getByRole('navigation', { name: 'Main' });
 const openAccount = (page: Page) => page.getByRole('button', { name: /Account:/ }).click();
 
-test('home is the recruitment board, within 350 kB of gzipped JavaScript', async ({ page, tenant }) => {
+test('home is the portfolio, and it and the board open within 350 kB of gzipped JavaScript', async ({
+  page,
+  tenant,
+}) => {
   await boardOf(tenant).addCard();
   const scripts = new Set<string>();
   page.on('request', (request) => /\/crm\/.*\.js$/.test(request.url()) && scripts.add(request.url()));
   const connected = page.waitForEvent('websocket');
   await signIn(page, tenant.recruiter);
+  await expect(menu(page).getByRole('link', { name: 'Portfolio' })).toHaveAttribute('aria-current', 'page');
+  await page.getByRole('link', { name: 'AURORA' }).click();
   await expect(menu(page).getByRole('link', { name: 'Recruitment' })).toHaveAttribute('aria-current', 'page');
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await connected;

@@ -43,7 +43,7 @@ test('redirectUrl is honoured for our own pages only', async ({ page, tenant }) 
   await signIn(page, tenant.analyst, '/login?redirectUrl=/crm/version');
   await expect(page).toHaveURL('/crm/version');
   await page.goto('/crm/login?redirectUrl=//elsewhere.invalid/');
-  await expect(page).toHaveURL('/crm/admin/workflows');
+  await expect(page).toHaveURL('/crm/portfolio');
 });
 
 test('signing out in one tab signs out all, and leaves nothing behind', async ({ page, tenant }) => {

@@ -15,8 +15,8 @@ test('an analyst lands on the charts, reads the funnel, and lists a state withou
   const board = boardOf(tenant);
   const { subjectId } = await board.addCard({}, 'contact', 'screen');
   await board.addCard({}, 'contact');
-  await signIn(page, tenant.analyst);
-  await expect(menu(page).getByRole('link')).toHaveText(['Workflows']);
+  await signIn(page, tenant.analyst, '/admin');
+  await expect(menu(page).getByRole('link')).toHaveText(['Back to PRM', 'Workflows']);
   await expect(page).toHaveTitle(/^Admin panel/);
   await expect(page.getByRole('heading', { name: 'Lifecycles' })).toBeVisible();
   await expectAccessible(page);
@@ -47,7 +47,7 @@ test('a coordinator goes into the admin area, from a state to a card, and back',
   await menu(page).getByRole('link', { name: 'Admin panel' }).click();
   await expect(menu(page).getByRole('link')).toHaveText(['Back to PRM', 'Workflows']);
   await menu(page).getByRole('link', { name: 'Back to PRM' }).click();
-  await expect(page).toHaveURL(/\/crm\/recruitment/);
+  await expect(page).toHaveURL('/crm/portfolio');
 
   await page.route('**/figures*', (route) => route.abort());
   await page.goto(`/crm${workflow('enrolment')}`);
@@ -62,7 +62,7 @@ test('a coordinator goes into the admin area, from a state to a card, and back',
 test('a recruiter has no way into the admin area', async ({ page, tenant }) => {
   await signIn(page, tenant.recruiter, '/admin');
   await expect(page.getByRole('heading', { name: 'We are Sorry...' })).toBeVisible();
-  await expect(menu(page).getByRole('link')).toHaveText(['Recruitment', 'Participants']);
+  await expect(menu(page).getByRole('link')).toHaveText(['Portfolio', 'Recruitment', 'Participants']);
 });
 
 test('a simulation takes events, guards, answers and delays, steps back, and sends nothing', async ({
@@ -164,7 +164,7 @@ test('a chart zooms, pans, fits, exports and prints', async ({ page, tenant }) =
 test('on a phone, in French and in the dark, every tab fits and is accessible @full', async ({ page, tenant }) => {
   await boardOf(tenant).addCard();
   await page.setViewportSize({ width: 390, height: 800 });
-  await signIn(page, tenant.analyst);
+  await signIn(page, tenant.analyst, '/admin');
   await button(page, 'Menu').click();
   await button(page, /Account:/).click();
   await page.getByRole('switch', { name: 'Dark mode' }).click();

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { CODE_SYSTEMS } from '../participants/participant.ts';
-import { calendarDate } from '../platform/calendar-date.ts';
+import { calendarDate, isCalendarDate } from '../platform/calendar-date.ts';
 import { failsWith } from '../platform/faults.ts';
 import { oneLine, orBlank, type Optional } from '../platform/inputs.ts';
 import { id } from '../platform/values.ts';
@@ -75,7 +75,9 @@ const fieldInputs = {
   alternativeTrialId: orBlank(trialId),
   studyType: orBlank(z.enum(STUDY_TYPES)),
   phase: orBlank(z.enum(PHASES)),
-  startDate: orBlank(calendarDate),
+  startDate: orBlank(
+    z.string().refine((text) => isCalendarDate(text) || isCalendarDate(`${text}-01`), failsWith('DateInvalid')),
+  ),
   duration: shortText,
   noOfParticipants: count(0, limits.MAX_PARTICIPANT_GOAL),
   leadSponser: shortText,

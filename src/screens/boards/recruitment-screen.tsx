@@ -1,10 +1,11 @@
-import { Button } from '@mantine/core';
+import { Alert, Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconFlask, IconLock, IconPlus } from '@tabler/icons-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { inOrganisation } from '#domain/access/permissions.ts';
 import { MAY_CHANGE_CARDS, MAY_VIEW_BOARD } from '#domain/boards/enrolment.ts';
+import { obstacleToRecruiting } from '#domain/studies/status.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
@@ -26,7 +27,9 @@ export default function RecruitmentScreen(): ReactNode {
   const [isAdding, adding] = useDisclosure();
   const { query, studies, place } = choice;
   const study = studies.find(({ studyId }) => studyId === place?.studyId);
-  const mayAdd = place && !study?.archived && may(MAY_ADD_PEOPLE) && may(MAY_CHANGE_CARDS, place);
+  const site = study?.siteDetailsList.find(({ siteUuid }) => siteUuid === place?.siteId);
+  const obstacle = study && site && obstacleToRecruiting(study, site.state);
+  const mayAdd = place && !obstacle && may(MAY_ADD_PEOPLE) && may(MAY_CHANGE_CARDS, place);
 
   function content(): ReactNode {
     if (place)
@@ -53,6 +56,11 @@ export default function RecruitmentScreen(): ReactNode {
         )
       }
     >
+      {obstacle && !study.archived && (
+        <Alert color="gray" role="note" py="xs" flex="none">
+          {describeFailure(obstacle)}
+        </Alert>
+      )}
       {content()}
       <Suspense>{place && isAdding && <AddParticipantDialog studySite={place} onClose={adding.close} />}</Suspense>
     </Page>

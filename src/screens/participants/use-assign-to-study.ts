@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { fromPromise, type EventFromLogic, type SnapshotFrom } from 'xstate';
 import type { Study } from '#contract/studies.ts';
 import { MAY_CHANGE_CARDS } from '#domain/boards/enrolment.ts';
+import { obstacleToRecruiting } from '#domain/studies/status.ts';
 import {
   assignToStudyMachine,
   type Assignment,
@@ -59,10 +60,12 @@ export function useAssignToStudy(
   const studies = useMyStudies()
     .map((study) => ({
       ...study,
-      siteDetailsList: study.siteDetailsList.filter(({ siteUuid }) =>
-        may(MAY_CHANGE_CARDS, { studyId: study.studyId, siteId: siteUuid }),
+      siteDetailsList: study.siteDetailsList.filter(
+        ({ siteUuid, state: siteState }) =>
+          !obstacleToRecruiting(study, siteState) &&
+          may(MAY_CHANGE_CARDS, { studyId: study.studyId, siteId: siteUuid }),
       ),
     }))
-    .filter(({ archived, siteDetailsList }) => !archived && siteDetailsList.length > 0);
+    .filter(({ siteDetailsList }) => siteDetailsList.length > 0);
   return { state, send, studies };
 }

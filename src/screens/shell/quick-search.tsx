@@ -1,12 +1,13 @@
 import { Loader } from '@mantine/core';
 import { createSpotlight, Spotlight } from '@mantine/spotlight';
 import '@mantine/spotlight/styles.css';
-import { IconFlask, IconSearch, IconUser } from '@tabler/icons-react';
+import { IconFlask, IconSearch, IconSettings, IconUser } from '@tabler/icons-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { MAX_SEARCH_LENGTH } from '#domain/participants/limits.ts';
 import { fullName } from '#domain/participants/participant.ts';
+import { editStudyPath } from '#domain/studies/addresses.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
 import type { MenuEntry } from '../area.ts';
 import { matchesWords, useQuickSearch } from './use-quick-search.ts';
@@ -43,18 +44,26 @@ export default function QuickSearch({
   const { t } = useTranslation('shell');
   const [, navigate] = useLocation();
   const [store] = useState(openedStore);
-  const { studySites, participants, isSearching, failure } = useQuickSearch(query);
+  const { studySites, studiesToEdit, participants, isSearching, failure } = useQuickSearch(query);
 
   const groups: Record<'screens' | 'studies' | 'participants', Result[]> = {
     screens: entries
       .map(({ label, icon, paths }) => ({ href: paths[0], label: t(label), icon }))
       .filter(({ label }) => matchesWords(label, query)),
-    studies: studySites.map(({ studyId, siteId, name, description }) => ({
-      href: `/recruitment?studyId=${studyId}&siteId=${siteId}`,
-      label: name,
-      description,
-      icon: IconFlask,
-    })),
+    studies: [
+      ...studySites.map(({ studyId, siteId, name, description }) => ({
+        href: `/recruitment?studyId=${studyId}&siteId=${siteId}`,
+        label: name,
+        description,
+        icon: IconFlask,
+      })),
+      ...studiesToEdit.map(({ studyId, trialName, trialId, trialFullName }) => ({
+        href: editStudyPath(studyId),
+        label: t('search.studySettings', { name: trialName }),
+        description: [trialId, trialFullName].filter(Boolean).join(' · '),
+        icon: IconSettings,
+      })),
+    ],
     participants: participants.map((person) => ({
       href: `/participants/${person.participantId}`,
       label: fullName(person),

@@ -1,11 +1,13 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
+import type { Study } from '#contract/studies.ts';
 import { atStudySite, inOrganisation } from '#domain/access/permissions.ts';
 import type { Participant } from '#domain/participants/participant.ts';
 import { failureOf, type Failure } from '#domain/platform/failure.ts';
 import { compactText } from '#domain/platform/text.ts';
+import { MAY_VIEW_STUDIES } from '#domain/studies/access.ts';
 import { call } from '#services/api-client.ts';
-import { myStudiesQuery } from '#services/studies.ts';
+import { myStudiesQuery, studyListQuery } from '#services/studies.ts';
 import { useAccount } from '../session/use-account.ts';
 
 const MAX_RESULTS = 6;
@@ -14,6 +16,8 @@ const TYPING_PAUSE_MS = 150;
 
 interface Found {
   studySites: { studyId: string; siteId: string; name: string; description: string }[];
+  /** For those who administer studies: drafts too. */
+  studiesToEdit: Study[];
   participants: Participant[];
   isSearching: boolean;
   failure: Failure | undefined;
@@ -29,6 +33,12 @@ export function useQuickSearch(query: string): Found {
   const [search] = useDebouncedValue(typed, TYPING_PAUSE_MS);
   const wantsPeople = typed.length >= MIN_PARTICIPANT_SEARCH && may(inOrganisation('PARTICIPANTS:VIEW'));
   const studies = useQuery(myStudiesQuery);
+  const wantsStudies = typed !== '' && search === typed && may(MAY_VIEW_STUDIES);
+  const toEdit = useQuery({
+    ...studyListQuery('admin', { search, size: MAX_RESULTS, showDisabledStudies: true }),
+    placeholderData: undefined,
+    enabled: wantsStudies,
+  });
   const people = useQuery({
     queryKey: ['participants', 'quickSearch', search],
     queryFn: async ({ signal }) => {
@@ -55,8 +65,9 @@ export function useQuickSearch(query: string): Found {
   const error = studies.error ?? (isCurrent ? people.error : null);
   return {
     studySites: studySites.slice(0, MAX_RESULTS),
+    studiesToEdit: (wantsStudies && toEdit.data?.content) || [],
     participants: (isCurrent && people.data?.content) || [],
-    isSearching: studies.isPending || (wantsPeople && (!isCurrent || people.isPending)),
+    isSearching: studies.isPending || toEdit.isLoading || (wantsPeople && (!isCurrent || people.isPending)),
     failure: error ? failureOf(error) : undefined,
   };
 }

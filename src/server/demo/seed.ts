@@ -20,6 +20,7 @@ import { inventPerson } from './people.ts';
 import { seedStaff } from './staff.ts';
 import { Random } from './random.ts';
 import { seedSettings } from './settings.ts';
+import { seedStudies } from './studies.ts';
 
 export const DEFAULT_DEMO_PARTICIPANTS = 360;
 const OTHER_ORGANISATION_PARTICIPANTS = 30;
@@ -84,6 +85,9 @@ async function seedOrganisation(sql: Sql, plan: OrganisationPlan, participants: 
     });
     await insertParticipants(scope, invent(imported), { importBatchId });
   }
+  const administrators = plan.users.filter(({ role }) => role === 'Administrator');
+  for (const site of plan.sites.slice(0, 1))
+    await seedStudies(await staffAt(sql, { ...plan, users: administrators }, organisation, site), organisation);
 }
 
 /** Fills an empty database, all or nothing. A demo that is already there is left as its users left it. */

@@ -8,7 +8,8 @@ alter table studies
   add study_type text,
   add duration text,
   add intervention text[] not null default '{}',
-  add start_date date,
+  -- A day, or only a month.
+  add start_date text,
   add lead_sponser text,
   add principle_investigator text,
   add managing_organisation text,

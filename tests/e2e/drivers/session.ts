@@ -101,7 +101,7 @@ export const session: DriverFactory = ({ page, tenant, ahead }) => {
     await expect(page.getByRole('main')).toHaveCount(0);
   }
   async function expectScreen() {
-    await expect(heading(page, 'Version').or(heading(page, 'Recruitment'))).toBeVisible();
+    await expect(heading(page, 'Version').or(heading(page, 'Portfolio'))).toBeVisible();
     await expect(warning).toBeHidden();
   }
   const expectDepartureTo = (address: string) => expect.poll(() => departure, { intervals: [20] }).toContain(address);

@@ -1,4 +1,4 @@
-import { Loader, MultiSelect } from '@mantine/core';
+import { Loader, MultiSelect, type MultiSelectProps } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Condition } from '#domain/participants/participant.ts';
@@ -6,15 +6,14 @@ import { conditionLabel } from '../describe-value.ts';
 import { labelWithTip } from '../../tooltips/term-tip.tsx';
 import { useConditionSearch } from './use-suggestions.ts';
 
-interface ConditionsInputProps {
+interface ConditionsInputProps extends Pick<MultiSelectProps, 'label' | 'error' | 'description' | 'withAsterisk'> {
   value: Condition[];
-  error: ReactNode;
   onChange: (conditions: Condition[]) => void;
 }
 
 const keyOf = ({ code, displayName }: Condition): string => code ?? `text:${displayName}`;
 
-export function ConditionsInput({ value, error, onChange }: ConditionsInputProps): ReactNode {
+export function ConditionsInput({ value, onChange, ...frame }: ConditionsInputProps): ReactNode {
   const { t } = useTranslation('participants');
   const [typed, setTyped] = useState('');
   const { found, isSearching } = useConditionSearch(typed);
@@ -27,7 +26,7 @@ export function ConditionsInput({ value, error, onChange }: ConditionsInputProps
     <MultiSelect
       {...labelWithTip(t('fields.conditions'))}
       placeholder={t('form.conditionsHint')}
-      error={error}
+      {...frame}
       searchable
       hidePickedOptions
       selectFirstOptionOnChange

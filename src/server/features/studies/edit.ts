@@ -4,7 +4,8 @@ import type { StudyChanges } from '#domain/studies/study-input.ts';
 import { BLANK_STUDY, type StudyFields, type StudyRecord } from '#domain/studies/study.ts';
 import { studyLifecycle } from '#machines/lifecycles/study.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
-import { describeFault, invalidInput, Problem } from '#server/platform/http/problem.ts';
+import { fieldConflict } from '#server/platform/http/field-conflict.ts';
+import { invalidInput, Problem } from '#server/platform/http/problem.ts';
 import { CREATION, recordTransitions } from '#server/platform/lifecycle.ts';
 import { mergeEdit } from '#server/platform/merge-edit.ts';
 import { addDefaultBoardOptions } from '../boards/options.ts';
@@ -26,9 +27,7 @@ async function requireFreeIds(sql: Sql, changes: Partial<StudyFields>, studyId?:
         and (upper(trial_id) = upper(${id}) or (alternative_trial_id = ${id} and alternative_trial_id ~ '^NCT[0-9]{8}$'))`.execute(
       sql,
     );
-    if (!rows[0]) continue;
-    const fault = { field, code: 'StudyIdTaken', params: { id, name: rows[0].name } } as const;
-    throw new Problem(409, fault.code, fault.params, { errors: [describeFault(fault)] });
+    if (rows[0]) throw fieldConflict({ field, code: 'StudyIdTaken', params: { id, name: rows[0].name } });
   }
 }
 

@@ -1,0 +1,43 @@
+import { Anchor, Group, Skeleton, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { PublicFace } from '#domain/organisation/public-face.ts';
+import { failureOf } from '#domain/platform/failure.ts';
+import { LoadFailed } from '#ui/load-failed.tsx';
+import { PublicPage } from '#ui/public-page.tsx';
+
+interface PublicFrameProps {
+  organisation: PublicFace;
+  title: string;
+  lead?: ReactNode;
+  children: ReactNode;
+}
+
+export function PublicFrame({ organisation, ...page }: PublicFrameProps): ReactNode {
+  const { t } = useTranslation('studies');
+  const links = (['termsOfUseUrl', 'privacyPolicyUrl'] as const).map((link) => {
+    const href = organisation[link];
+    return (
+      href && (
+        <Anchor key={link} href={href} rel="noreferrer" size="sm">
+          {t(`public.${link}`)}
+        </Anchor>
+      )
+    );
+  });
+  return (
+    <PublicPage wide owner={organisation.name} logo={organisation.logoFile} footer={<Group>{links}</Group>} {...page} />
+  );
+}
+
+/** A public page before it has loaded, or when it cannot. */
+export function PendingPage({ error, onRetry }: { error: Error | null; onRetry: () => unknown }): ReactNode {
+  const { t } = useTranslation('studies');
+  const isGone = error !== null && failureOf(error).status === 404;
+  return (
+    <PublicPage wide title={t(isGone ? 'public.gone' : 'title')}>
+      {isGone && <Text size="md">{t('public.goneHint')}</Text>}
+      {error ? !isGone && <LoadFailed error={error} onRetry={onRetry} /> : <Skeleton h={320} aria-busy />}
+    </PublicPage>
+  );
+}
