@@ -27,13 +27,13 @@ test('a message arrives as plain text, and its link is nowhere to be read afterw
   expect((await admin.post(`~/outbox/${(await newest()).messageId}/send`)).body.code).toBe('MailAlreadyOnItsWay');
 });
 
-test.concurrent('a mail server that says "later" is tried again', async () => {
+test('a mail server that says "later" is tried again', async () => {
   const { email, newest } = await invite('later');
   await nextMailTo(server, email);
   await expect.poll(newest).toMatchObject({ status: 'sent', attempts: 2, lastError: null });
 });
 
-test.concurrent('a message that is refused for good is "failed", with the cause, and can be sent again', async () => {
+test('a message that is refused for good is "failed", with the cause, and can be sent again', async () => {
   const { newest, admin } = await invite('unknown');
   const failed = (attempts: number) =>
     expect
