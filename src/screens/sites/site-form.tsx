@@ -12,7 +12,10 @@ import type { EditRecord } from '../shared/use-edit-record.ts';
 import { zoneLabel } from './zone-label.ts';
 
 const ORDER: TextInputProps['inputWrapperOrder'] = ['label', 'input', 'error', 'description'];
-const ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
+/** Those of Canada and the United States come first, from east to west. */
+const NEAR_ZONES =
+  'St_Johns Halifax Toronto New_York Winnipeg Chicago Regina Edmonton Denver Phoenix Vancouver Los_Angeles Anchorage';
+const ZONES = [...NEAR_ZONES.split(' ').map((city) => `America/${city}`), 'UTC', ...Intl.supportedValuesOf('timeZone')];
 const MAP_FIELDS = ['formattedAddress', 'placeId', 'lat', 'lng'] as const;
 
 type Form = EditRecord<SiteValues>['form'];
