@@ -72,12 +72,12 @@ test('details, colours and features apply as soon as they are saved', { tag: '@f
   await expect(menu(page)).toHaveCSS('background-color', 'rgb(23, 31, 71)');
 
   await openTab(page, 'Features');
-  await page.getByText('Language selector').click();
+  await page.getByRole('switch', { name: 'Language selector' }).uncheck();
   await press(page, 'Save');
   await expect(page.getByText('Features saved')).toBeVisible();
   await page.getByRole('link', { name: 'Try a feature' }).click();
   await expect(page.getByRole('article', { name: 'Language selector' })).toContainText('Inactive');
-  await page.getByText('Experimental features').click();
+  await page.getByRole('switch', { name: 'Experimental features' }).check();
   await page.getByLabel('Language selector in this browser').selectOption('On in this browser');
   await page.getByRole('button', { name: /Account:/ }).click();
   await expect(page.getByRole('combobox', { name: 'Language', exact: true })).toBeVisible();

@@ -31,13 +31,11 @@ test(
     await signIn(page, tenant.admin, '/admin/studies');
     await page.getByRole('link', { name: 'New study' }).click();
     await field('Name').fill('HUSH');
-    await page
-      .locator('input[type=file]')
-      .setInputFiles({
-        name: 'record.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from(JSON.stringify(RECORD)),
-      });
+    await page.locator('input[type=file]').setInputFiles({
+      name: 'record.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify(RECORD)),
+    });
     await expect(page.getByText('What you typed was kept in: Name.')).toBeVisible();
     await expect(page.getByText(/Source: ClinicalTrials.gov.*Enrolling by invitation/)).toBeVisible();
     await expect(field('Principal investigator')).toHaveAccessibleDescription('Needed to publish');
