@@ -2,6 +2,7 @@ import { Text } from '@mantine/core';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FeedbackKind } from '#domain/organisation/feedback.ts';
+import { useRoleLabel } from '../roles/use-role-label.ts';
 import { useAccount } from '../session/use-account.ts';
 import { lazyOverlay } from './lazy-overlay.ts';
 import classes from './shell.module.css';
@@ -20,7 +21,8 @@ interface AccountButtonProps {
 
 export function AccountButton(props: AccountButtonProps): ReactNode {
   const { t } = useTranslation('shell');
-  const { fullName, roleName } = useAccount();
+  const { fullName, roleName: storedName } = useAccount();
+  const roleName = useRoleLabel()(storedName);
   const [opened, setOpened] = useState(false);
   return (
     <>

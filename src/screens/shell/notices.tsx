@@ -3,6 +3,7 @@ import { IconCompass, IconLock, IconMapQuestion } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { useRoleLabel } from '../roles/use-role-label.ts';
 import { useAccount } from '../session/use-account.ts';
 import { Notice } from './notice.tsx';
 
@@ -36,11 +37,12 @@ export function NotAuthorised(): ReactNode {
 export function NothingToOpen(): ReactNode {
   const { t } = useTranslation('shell');
   const { fullName, roleName } = useAccount();
+  const roleLabel = useRoleLabel();
   return (
     <Notice
       icon={IconCompass}
       title={t('nothingToOpen.title', { fullName })}
-      text={t('nothingToOpen.text', { roleName })}
+      text={t('nothingToOpen.text', { roleName: roleLabel(roleName) })}
     />
   );
 }

@@ -8,5 +8,13 @@ export function announceMail({ email, delivery }: MailedUser, kind: 'invitation'
   if (!delivery) return;
   const message = i18next.t(`mail.${kind}.${delivery}`, { ns: 'users', email });
   if (delivery === 'queued') toastSuccess(message);
-  else notifications.show({ id: message, message, color: 'orange', autoClose: false, role: 'alert' });
+  else
+    notifications.show({
+      id: message,
+      message,
+      color: 'orange',
+      autoClose: false,
+      position: 'top-center',
+      role: 'alert',
+    });
 }

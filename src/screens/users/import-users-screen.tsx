@@ -8,6 +8,7 @@ import { MAX_USER_ROWS } from '#domain/imports/limits.ts';
 import { USER_IMPORT_FIELDS } from '#domain/imports/user-columns.ts';
 import { writeCsv } from '#domain/platform/csv.ts';
 import { Page } from '#ui/page.tsx';
+import { UpLink } from '#ui/up-link.tsx';
 import { FilePicker } from '../imports/file-picker.tsx';
 import { FileInHand, ReviewActions } from '../imports/import-header.tsx';
 import classes from '../imports/imports.module.css';
@@ -16,7 +17,6 @@ import { Review } from '../imports/review.tsx';
 import { Sending } from '../imports/sending.tsx';
 import { saveCsv, useDownloads } from '../imports/use-downloads.ts';
 import { ImportRows } from './import-rows.tsx';
-import { UpLink } from './up-link.tsx';
 import { useImportUsers, type UserImport } from './use-import-users.ts';
 
 function Result({ state, send, report }: UserImport & { report: UserImportReport }): ReactNode {
@@ -80,7 +80,7 @@ function Step(workflow: UserImport): ReactNode {
 
 export default function ImportUsersScreen(): ReactNode {
   // All that the steps use, so that none of them suspends the screen and ends its workflow.
-  const { t } = useTranslation(['users', 'imports', 'roles']);
+  const { t } = useTranslation(['users', 'imports']);
   const workflow = useImportUsers();
   return (
     <Page

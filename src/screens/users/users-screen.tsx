@@ -51,7 +51,7 @@ function Toolbar({ query, search, change }: UserList): ReactNode {
         <NativeSelect
           key={name}
           aria-label={label}
-          flex="1 1 100px"
+          flex="1 1 130px"
           maw={180}
           data={[{ value: '', label: t(`any.${name}`) }, ...options]}
           value={query[name] ?? ''}

@@ -7,7 +7,7 @@ import { countRows, type Column } from '#domain/imports/report.ts';
 import { REQUIRED_USER_FIELDS, userColumns } from '#domain/imports/user-columns.ts';
 import { readUserRows } from '#domain/imports/user-rows.ts';
 import type { NewUser } from '#domain/users/user-input.ts';
-import french from '#i18n/fr/roles.json';
+import french from '#i18n/fr/shell.json';
 import { describeFault, Problem } from '#server/platform/http/problem.ts';
 import type { Input, RequestScope } from '#server/platform/http/route.ts';
 import { lockPeople } from '../roles/administrators.ts';
@@ -20,7 +20,7 @@ import { rowsOfPart } from './parts.ts';
 
 type Row = UserImportReport['rows'][number] & { invitee?: NewUser };
 
-const FRENCH_ROLE_NAMES = new Map(Object.entries(french.defaultNames));
+const FRENCH_ROLE_NAMES = new Map(Object.entries(french.defaultRoles));
 
 async function judgeUsers(scope: RequestScope, table: Table, columns: readonly Column[]): Promise<Row[]> {
   const { sql, member } = scope;
