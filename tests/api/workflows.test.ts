@@ -98,10 +98,11 @@ describe('figures', () => {
     expect((await tenant.recruiter.get(`${LIFECYCLE}/figures`)).status).toBe(403);
   });
 
-  test('every registered lifecycle has figures, and a new organisation has none to show', async () => {
+  test('every lifecycle within a study has figures, and in a new organisation nothing has moved', async () => {
     const { analyst } = await createTenant();
-    for (const { id } of registry.filter(({ kind }) => kind === 'lifecycle'))
-      expect(await succeeded(analyst.get(`~/lifecycles/${id}/figures`))).toEqual({ states: [], transitions: [] });
+    for (const { id } of registry.filter(({ kind, belongsToNoStudy }) => kind === 'lifecycle' && !belongsToNoStudy))
+      expect((await succeeded(analyst.get(`~/lifecycles/${id}/figures`))).transitions).toEqual([]);
+    expect((await succeeded(analyst.get(`${LIFECYCLE}/figures`))).states).toEqual([]);
   });
 
   test.each(['cardMove/figures', 'enrolment/states/nowhere/records'])('%s is not found', async (path) => {

@@ -19,6 +19,8 @@ type Samples<Value> = Record<string, Value>;
 export interface Entry {
   id: string;
   kind: 'workflow' | 'lifecycle';
+  /** Figures are counted by study site, so such a lifecycle's chart has none. */
+  belongsToNoStudy?: true;
   machine: AnyStateMachine;
   starts: Samples<unknown>;
   /** Only for events that carry values. */
@@ -31,7 +33,7 @@ export interface Entry {
   ignoredContext: readonly string[];
 }
 
-interface Registration<Machine extends AnyStateMachine> extends Pick<Entry, 'kind'> {
+interface Registration<Machine extends AnyStateMachine> extends Pick<Entry, 'kind' | 'belongsToNoStudy'> {
   starts: Samples<InputFrom<Machine> | undefined>;
   events?: { [Event in EventFromLogic<Machine> as Event['type']]?: Samples<Omit<Event, 'type'>> };
   eventsOnlyIf?: {

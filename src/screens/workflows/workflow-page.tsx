@@ -21,7 +21,7 @@ export function WorkflowPage({ entry }: { entry: Entry }): ReactNode {
   const { t } = useTranslation(['charts', 'common']);
   const { chart, wording } = useChart(entry);
   const { tab, place, state, change } = useWorkflowAddress();
-  const isCounted = entry.kind === 'lifecycle' && tab !== 'simulate';
+  const isCounted = entry.kind === 'lifecycle' && !entry.belongsToNoStudy && tab !== 'simulate';
   const { figures, marks, error, retry } = useFigures(chart, place, isCounted);
   const listed = isCounted ? chart.states.find(({ id }) => id === state)?.id : undefined;
   const listRecords = isCounted ? (id: string) => change({ state: id }) : undefined;

@@ -4,6 +4,7 @@ import { fails, NO_ANSWER, register, succeeds } from '../entry.ts';
 
 export const userStatus = register(userStatusLifecycle, {
   kind: 'lifecycle',
+  belongsToNoStudy: true,
   starts: { 'someone has been invited': undefined },
 });
 
