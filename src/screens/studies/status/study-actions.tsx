@@ -28,6 +28,7 @@ export function StudyActions({ study, hasUnsavedEdits }: { study: StudyRecord; h
   const publishing = steps.find(({ event }) => event === 'publish');
   const hasBoard =
     study.isPublished && study.isActive && study.sites.some(({ siteId }) => may(MAY_VIEW_BOARD, { studyId, siteId }));
+  const isBlocked = (obstacle: string | undefined): boolean => hasUnsavedEdits || obstacle !== undefined;
   const inMenu = steps.filter((one) => one !== publishing);
   return (
     <>
@@ -53,7 +54,7 @@ export function StudyActions({ study, hasUnsavedEdits }: { study: StudyRecord; h
         {t('qr.title')}
       </Button>
       {inMenu.length > 0 && (
-        <Menu position="bottom-end" width={320}>
+        <Menu position="bottom-end" width={320} shadow="md">
           <Menu.Target>
             <Button variant="default" rightSection={<IconChevronDown size={16} aria-hidden />}>
               {t('status.change')}
@@ -64,8 +65,9 @@ export function StudyActions({ study, hasUnsavedEdits }: { study: StudyRecord; h
             {inMenu.map(({ event, obstacle }) => (
               <Menu.Item
                 key={event}
-                color={isDestructive(event) ? 'red' : undefined}
-                disabled={hasUnsavedEdits || obstacle !== undefined}
+                c={isBlocked(obstacle) ? 'dimmed' : isDestructive(event) ? 'red' : undefined}
+                opacity={1}
+                disabled={isBlocked(obstacle)}
                 onClick={() => step.ask([event])}
               >
                 {t(`events.${event}.label`)}
@@ -73,7 +75,12 @@ export function StudyActions({ study, hasUnsavedEdits }: { study: StudyRecord; h
               </Menu.Item>
             ))}
             {deletion && (
-              <Menu.Item color="red" disabled={hasUnsavedEdits} onClick={() => deletion.ask([studyId])}>
+              <Menu.Item
+                c={hasUnsavedEdits ? 'dimmed' : 'red'}
+                opacity={1}
+                disabled={hasUnsavedEdits}
+                onClick={() => deletion.ask([studyId])}
+              >
                 {t('delete.action')}
               </Menu.Item>
             )}
