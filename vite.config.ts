@@ -37,6 +37,10 @@ const browser: UserConfig = {
         codeSplitting: {
           groups: [
             { name: 'sign-in', test: /@azure/, priority: 1 },
+            ...['en', 'fr'].map((language) => ({
+              name: `errors-${language}`,
+              test: new RegExp(`i18n[\\\\/]${language}[\\\\/]errors`),
+            })),
             // zod must be configured before any other file builds a schema.
             { name: 'libraries', test: /node_modules|zod-without-eval/, tags: ['$initial'] },
           ],

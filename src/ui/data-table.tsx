@@ -1,4 +1,4 @@
-import { Checkbox, Skeleton, Table, UnstyledButton, type MantineBreakpoint } from '@mantine/core';
+import { Box, Checkbox, Skeleton, UnstyledButton, type MantineBreakpoint } from '@mantine/core';
 import { IconArrowDown, IconArrowsSort, IconArrowUp } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -43,7 +43,7 @@ function Heading<Row, Field extends string>({
   const order = current.field !== sortsBy ? undefined : current.direction === 'asc' ? 'ascending' : 'descending';
   const Arrow = order ? { ascending: IconArrowUp, descending: IconArrowDown }[order] : IconArrowsSort;
   return (
-    <Table.Th w={width} visibleFrom={visibleFrom} aria-sort={order}>
+    <Box component="th" w={width} visibleFrom={visibleFrom} aria-sort={order}>
       {sortsBy ? (
         <UnstyledButton
           className={classes.sort}
@@ -55,11 +55,11 @@ function Heading<Row, Field extends string>({
       ) : (
         title
       )}
-    </Table.Th>
+    </Box>
   );
 }
 
-/** The one table for lists that are sorted and paged on the server. */
+/** The one table for lists that are sorted and paged on the server. Mantine's would add 19 kB to the first screen. */
 export function DataTable<Row, Field extends string>(props: DataTableProps<Row, Field>): ReactNode {
   const { label, columns, rows, idOf, skeletonRows, isRefreshing, sort, onSort, selection } = props;
   const { t } = useTranslation();
@@ -70,11 +70,11 @@ export function DataTable<Row, Field extends string>(props: DataTableProps<Row, 
     selection?.onChange(on ? [...new Set([...selected, ...ids])] : [...selected].filter((id) => !ids.includes(id)));
   return (
     <div className={classes.frame} aria-busy={isRefreshing || !rows}>
-      <Table aria-label={label} highlightOnHover verticalSpacing={4} horizontalSpacing="sm" layout="fixed">
-        <Table.Thead>
-          <Table.Tr>
+      <table aria-label={label}>
+        <thead>
+          <tr>
             {selection && (
-              <Table.Th w={40}>
+              <Box component="th" w={40}>
                 <Checkbox
                   size="xs"
                   aria-label={t('selectPage')}
@@ -82,45 +82,45 @@ export function DataTable<Row, Field extends string>(props: DataTableProps<Row, 
                   indeterminate={selectedHere > 0 && selectedHere < shownIds.length}
                   onChange={() => select(shownIds, selectedHere < shownIds.length)}
                 />
-              </Table.Th>
+              </Box>
             )}
             {columns.map((column) => (
               <Heading key={column.title} column={column} sort={sort} onSort={onSort} />
             ))}
-          </Table.Tr>
-        </Table.Thead>
-        <Table.Tbody>
+          </tr>
+        </thead>
+        <tbody>
           {rows?.map((row) => (
-            <Table.Tr key={idOf(row)} data-selected={selected.has(idOf(row)) || undefined}>
+            <tr key={idOf(row)} data-selected={selected.has(idOf(row)) || undefined}>
               {selection && (
-                <Table.Td>
+                <td>
                   <Checkbox
                     size="xs"
                     aria-label={t('selectRow', { name: selection.nameOf(row) })}
                     checked={selected.has(idOf(row))}
                     onChange={({ currentTarget }) => select([idOf(row)], currentTarget.checked)}
                   />
-                </Table.Td>
+                </td>
               )}
               {columns.map(({ title, cell, visibleFrom }) => (
-                <Table.Td key={title} visibleFrom={visibleFrom}>
+                <Box component="td" key={title} visibleFrom={visibleFrom}>
                   {cell(row)}
-                </Table.Td>
+                </Box>
               ))}
-            </Table.Tr>
+            </tr>
           )) ??
             Array.from({ length: skeletonRows }, (_, index) => (
-              <Table.Tr key={index}>
-                {selection && <Table.Td />}
+              <tr key={index}>
+                {selection && <td aria-hidden />}
                 {columns.map(({ title, visibleFrom }) => (
-                  <Table.Td key={title} visibleFrom={visibleFrom}>
+                  <Box component="td" key={title} visibleFrom={visibleFrom}>
                     <Skeleton height={10} width="70%" />
-                  </Table.Td>
+                  </Box>
                 ))}
-              </Table.Tr>
+              </tr>
             ))}
-        </Table.Tbody>
-      </Table>
+        </tbody>
+      </table>
     </div>
   );
 }

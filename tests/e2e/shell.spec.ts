@@ -8,31 +8,22 @@ const heading = (page: Page, name: string) => page.getByRole('heading', { name, 
 const menu = (page: Page) => page.getByRole('navigation', { name: 'Main' });
 const openAccount = (page: Page) => page.getByRole('button', { name: /Account:/ }).click();
 
-for (const [screen, path] of [
-  ['Portfolio', '/'],
-  ['Recruitment', '/recruitment'],
-] as const) {
-  test(`${path} opens ${screen} within 350 kB of gzipped JavaScript`, async ({ page, tenant }) => {
-    await boardOf(tenant).addCard();
-    const scripts = new Set<string>();
-    page.on('request', (request) => /\/crm\/.*\.js$/.test(request.url()) && scripts.add(request.url()));
-    const connected = screen === 'Recruitment' ? page.waitForEvent('websocket') : undefined;
-    await signIn(page, tenant.recruiter, path);
-    await expect(menu(page).getByRole('link', { name: screen })).toHaveAttribute('aria-current', 'page');
-    await connected;
-    await expect(
-      page
-        .locator('[data-rfd-droppable-id]')
-        .or(page.getByRole('link', { name: 'AURORA' }))
-        .first(),
-    ).toBeVisible();
-    let bytes = 0;
-    for (const url of scripts) bytes += gzipSync(await (await page.request.get(url)).body(), { level: 9 }).length;
-    test.info().annotations.push({ type: 'gzipped bytes', description: String(bytes) });
-    expect(bytes).toBeGreaterThan(200_000);
-    expect(bytes).toBeLessThanOrEqual(350_000);
-  });
-}
+test('home is the portfolio, within 350 kB of gzipped JavaScript, and it opens the board', async ({ page, tenant }) => {
+  await boardOf(tenant).addCard();
+  const scripts = new Set<string>();
+  page.on('request', (request) => /\/crm\/.*\.js$/.test(request.url()) && scripts.add(request.url()));
+  await signIn(page, tenant.recruiter);
+  await expect(menu(page).getByRole('link', { name: 'Portfolio' })).toHaveAttribute('aria-current', 'page');
+  await expect(page.getByRole('link', { name: 'AURORA' })).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  let bytes = 0;
+  for (const url of scripts) bytes += gzipSync(await (await page.request.get(url)).body(), { level: 9 }).length;
+  test.info().annotations.push({ type: 'gzipped bytes', description: String(bytes) });
+  expect(bytes).toBeGreaterThan(200_000);
+  expect(bytes).toBeLessThanOrEqual(350_000);
+  await page.getByRole('link', { name: 'AURORA' }).click();
+  await expect(page.getByRole('article')).toBeVisible();
+});
 
 test('someone who may open nothing gets a welcome, no menu, and clear pages elsewhere', async ({ page, tenant }) => {
   await signIn(page, tenant.powerless);

@@ -30,6 +30,7 @@ export async function startSmtpServer() {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`,
+    stop: () => server.close(),
     /** Removes and gives the oldest message to an address. */
     take: (address: string) => {
       const index = received.findIndex(({ to }) => to.includes(address));

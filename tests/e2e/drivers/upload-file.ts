@@ -13,7 +13,7 @@ export const uploadFile: DriverFactory = (stage) => {
 
   const expectSettled = async () => {
     await expect(logo.getByRole('progressbar')).toBeHidden();
-    await expect(logo.getByRole('img')).toBeVisible({ visible: isStored });
+    await expect(logo.getByRole('img', { name: 'Logo' })).toBeVisible({ visible: isStored });
     await expect(button(logo, isStored ? 'Replace' : 'Choose an image')).toBeEnabled();
   };
 
