@@ -9,6 +9,8 @@ interface PublicPageProps {
   /** Whose page it is. */
   owner?: string;
   logo?: string | null;
+  /** Of the header, where the owner has a theme. */
+  colours?: { backgroundColor: string; labelColor: string };
   /** For a list or an article, rather than a short form. */
   wide?: boolean;
   /** Above the title, such as a link back. */
@@ -22,6 +24,7 @@ export function PublicPage({
   title,
   owner = 'Trialhead',
   logo,
+  colours,
   wide = false,
   lead,
   footer,
@@ -33,7 +36,13 @@ export function PublicPage({
   useDocumentTitle(`${title} · ${owner}`);
   return (
     <>
-      <Box component="header" py="sm" style={{ borderBottom: '1px solid var(--mantine-color-default-border)' }}>
+      <Box
+        component="header"
+        py="sm"
+        bg={colours?.backgroundColor}
+        c={colours?.labelColor}
+        style={{ borderBottom: '1px solid var(--mantine-color-default-border)' }}
+      >
         <Container size={size}>
           <Group justify="space-between" wrap="nowrap">
             <Group gap="sm" wrap="nowrap" miw={0}>
@@ -43,8 +52,8 @@ export function PublicPage({
               </Text>
             </Group>
             <Button
-              variant="subtle"
-              color="gray"
+              variant="transparent"
+              c="inherit"
               size="compact-sm"
               flex="none"
               lang={other}
@@ -58,7 +67,7 @@ export function PublicPage({
       <Container component="main" size={size} py="xl">
         <Stack gap="md">
           {lead}
-          <Title order={1} fz={26} style={{ overflowWrap: 'anywhere' }}>
+          <Title order={1} fz={{ base: 22, sm: 26 }} style={{ overflowWrap: 'anywhere' }}>
             {title}
           </Title>
           {children}

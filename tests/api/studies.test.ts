@@ -213,6 +213,23 @@ test('the public sees only published, listed studies, and none of their internal
   expect((await send(`${server.url}/api/public/org/nobody-here/studies`)).status).toBe(404);
 });
 
+test("a virtual site's address is neither shown to the public nor found by their search", async () => {
+  const tenant = await createTenant();
+  const home = { streetAddress: '1 Main St', city: 'Omaha', province: 'NE', country: 'US', postalCode: '68104' };
+  const { siteId } = await succeeded(
+    tenant.admin.post('~/site/addSite', { name: 'Remote', timeZone: 'America/Chicago', isVirtual: true, ...home }),
+  );
+  const study = await addStudy(tenant, {}, [siteId]);
+  await succeeded(study.send('publish'));
+  const page = await send(`${server.url}/api/public/study/${study.studyId}`);
+  expect(page.data.study.locations).toMatchObject([
+    { name: 'Remote', streetAddress: null, city: null, province: null, postalCode: null },
+  ]);
+  const browse = `${server.url}/api/public/org/${page.data.organisation.customUrl}/studies`;
+  expect((await send(`${browse}?search=remote`)).data.totalElements).toBe(1);
+  expect((await send(`${browse}?search=omaha`)).data.totalElements).toBe(0);
+});
+
 test("the portfolio counts enrolment, whole and per site, in the caller's own studies", async () => {
   const tenant = await createTenant();
   const { admin, recruiter, siteId, otherSiteId } = tenant;

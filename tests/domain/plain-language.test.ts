@@ -16,6 +16,12 @@ test.each([
   ],
   ['We use the Fatigue Severity Scale, e.g. at baseline.', 'We use the Fatigue Severity Scale, e.g. at the start.'],
   ['Non-metastatic disease and chemotherapy stay.', 'Non-metastatic disease and chemotherapy stay.'],
+  [
+    'Multiple sclerosis and multiple myeloma need multiple visits.',
+    'Multiple sclerosis and multiple myeloma need many visits.',
+  ],
+  ['One treatment regimen is cognitive behavioral therapy.', 'One treatment plan is cognitive behavioral therapy.'],
+  ['It treats pulmonary hypertension.', 'It treats high blood pressure in the lungs.'],
   ['Half get placebo.', 'Half get placebo.\n\nA placebo looks like the treatment but has no medicine in it.'],
 ])('%j is rewritten', (text, plain) => expect(rewritePlainly(text, 'whole')).toBe(plain));
 

@@ -64,6 +64,7 @@ test(
     await page.getByRole('option', { name: 'Halifax' }).click();
     await button(page, 'Add to the study').click();
     await button(page, 'Publish').click();
+    await expect(dialog).toContainText('Enrolling by invitation');
     await dialog.getByRole('button', { name: 'Publish' }).click();
     await expect(page.getByRole('link', { name: 'Open the board' })).toBeVisible();
 
@@ -94,6 +95,7 @@ test(
     await expect(button(page, 'Reopen recruitment')).toBeVisible();
     await page.getByRole('link', { name: 'Preview' }).click();
     await expect(page.getByText('3 months to 6 months')).toBeVisible();
+    await expect(page.getByText('January 2026')).toBeVisible();
     await page.getByRole('link', { name: 'Back to PRM' }).click();
     await expect(page.getByRole('row', { name: /HUSH/ })).toContainText(/Closed for recruitment.*Phase 2.*0 of 20/);
     await expectAccessible(page);
@@ -122,4 +124,44 @@ test('a visitor on a phone finds a study and reads its five sections', { tag: '@
   await expect(page.getByRole('listitem')).toHaveText('<b>Adults</b>');
   await expect(page.getByRole('link', { name: 'ext. 12' })).toHaveAttribute('href', 'tel:9025550100');
   await expectAccessible(page);
+});
+
+test('two people edit one study, and nothing typed is lost or misfiled', { tag: '@full' }, async ({ page, tenant }) => {
+  const study = await addStudy(tenant, {
+    description: 'Participants are randomized to a tablet or a placebo. '.repeat(3),
+  });
+  await study.send('publish');
+  const dialog = page.getByRole('dialog');
+  await signIn(page, tenant.admin, `/admin/studies/edit/${study.studyId}`);
+  await page.getByRole('combobox', { name: 'Phase' }).selectOption('Phase 2/3');
+  await study.edit({ phase: 'EARLY_PHASE1' });
+  await button(page, 'Save').click();
+  await expect(dialog).toContainText('Early phase 1');
+  await expect(dialog).toContainText('Phase 2/3');
+  await page.keyboard.press('Escape');
+  await page.getByRole('combobox', { name: 'Phase' }).selectOption('');
+
+  for (const step of ['Cancel the study', 'Put on hold']) {
+    await button(page, 'Change status').click();
+    await page.getByRole('menuitem', { name: step }).click();
+    await expect(dialog.getByLabel('Reason')).toHaveValue('');
+    await dialog.getByLabel('Reason').fill('The sponsor withdrew');
+    await button(dialog, 'Go back').click();
+  }
+
+  await page.getByRole('tab', { name: 'Description' }).click();
+  const panel = page.getByRole('region', { name: 'Plain-language description' });
+  await button(panel, 'Generate').click();
+  await panel.getByRole('textbox').fill('My own words.');
+  await button(panel, 'Regenerate').click();
+  await button(panel, 'Bring back my edits').click();
+  await study.edit({ plainLanguageDescription: 'Their words.' });
+  await button(panel, 'Save text').click();
+  await expect(panel).toContainText('Their words.');
+  await expect(panel.getByRole('textbox')).toHaveValue('My own words.');
+  expect((await study.read()).plainLanguageDescription).toBe('Their words.');
+
+  await page.goto('/crm/admin/studies/new');
+  await page.getByRole('textbox', { name: 'Study ID' }).fill('NCT99000042');
+  await expect(page.getByRole('alert').getByRole('link', { name: 'HARBOUR' })).toBeVisible();
 });

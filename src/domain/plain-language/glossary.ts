@@ -24,7 +24,7 @@ toxicities=side effects; adverse events=side effects; adverse event=side effect;
 are randomized to=are put by chance on; be randomized to receive=be picked by chance to get; be randomized=be put in groups by chance
 randomly assigned=assigned by chance; randomization=grouping by chance; multicenter=multi-site; multicentre=multi-site
 cohort=group; cohorts=groups; treatment arm=treatment group; treatment arms=treatment groups; at baseline=at the start; from baseline=from the start
-regimen=treatment plan; regimens=treatment plans; therapy=treatment; therapies=treatments; monotherapy=single-drug treatment
+treatment regimen=treatment plan; treatment regimens=treatment plans; regimen=treatment plan; regimens=treatment plans; therapy=treatment; therapies=treatments; monotherapy=single-drug treatment
 medication=medicine; medications=medicines; pharmacological=drug; pharmacokinetics=drug levels in the body; pharmacodynamics=drug effects on the body
 immunogenicity=immune response; maximum tolerated dose=highest dose that people can bear; dosage=dose; intravenously=into a vein; intravenous infusion=drip into a vein
 subcutaneously=under the skin; intramuscularly=into a muscle; orally=by mouth; topically=on the skin; once daily=once a day; twice daily=twice a day
@@ -36,13 +36,24 @@ renal=kidney; hepatic=liver; pulmonary=lung; gastrointestinal=gut; ocular=eye; c
 hemorrhage=bleeding; hyperglycemia=high blood sugar; hypoglycemia=low blood sugar; glycemic control=blood sugar control; blood glucose=blood sugar
 diabetes mellitus=diabetes; analgesia=pain relief; analgesics=pain relievers; fatigue=tiredness; cognitive=thinking; pediatric=child; neonates=newborns
 questionnaire=survey; questionnaires=surveys; hospitalization=hospital stay; hospitalizations=hospital stays; adherence to=sticking to; standard of care=usual care
+pulmonary hypertension=high blood pressure in the lungs; pulmonary arterial hypertension=high blood pressure in the lungs
+ocular hypertension=high pressure in the eye; portal hypertension=high blood pressure in the liver
 `;
 
-export const GLOSSARY: ReadonlyMap<string, string> = new Map(
-  TABLE.trim()
-    .split(/; |\n/)
-    .map((entry) => entry.split('=') as [string, string]),
-);
+/** Patients know these by name, and a swapped word would make nonsense of them. */
+const NAMES = `
+multiple sclerosis; multiple myeloma; multiple system atrophy; cardiac arrest; pulmonary embolism; chronic fatigue syndrome
+chronic obstructive pulmonary disease; chronic kidney disease; chronic myeloid; chronic myelogenous; chronic lymphocytic
+cognitive behavioral therapy; cognitive behavioural therapy; cognitive-behavioral therapy; cognitive therapy
+physical therapy; occupational therapy; speech therapy; gene therapy
+`;
+
+const entriesOf = (table: string): string[] => table.trim().split(/; |\n/);
+
+export const GLOSSARY: ReadonlyMap<string, string> = new Map([
+  ...entriesOf(TABLE).map((entry) => entry.split('=') as [string, string]),
+  ...entriesOf(NAMES).map((name) => [name, name] as const),
+]);
 
 /** Terms that people will meet again in the consent form, so they are kept and explained. */
 export const EXPLAINED: readonly [RegExp, string][] = [

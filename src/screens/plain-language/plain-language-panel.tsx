@@ -8,7 +8,7 @@ import { usePlainLanguage, type PlainLanguage } from './use-plain-language.ts';
 
 const TARGET_GRADE = 8;
 
-function Actions({ flow: { state, send, text, isIntroduction } }: { flow: PlainLanguage }): ReactNode {
+function Actions({ flow: { state, send, text, isIntroduction, bringBack } }: { flow: PlainLanguage }): ReactNode {
   const { t } = useTranslation(['registry', 'common']);
   if (state.matches('generating')) {
     return (
@@ -49,6 +49,11 @@ function Actions({ flow: { state, send, text, isIntroduction } }: { flow: PlainL
       >
         {t(state.matches('empty') ? 'plain.generate' : 'plain.regenerate')}
       </Button>
+      {bringBack && state.matches('reviewing') && (
+        <Button variant="default" onClick={bringBack}>
+          {t('plain.bringBack')}
+        </Button>
+      )}
       {button('edit')}
       {button('discard')}
       {button('replace')}
@@ -97,6 +102,11 @@ export function PlainLanguagePanel({ studyId }: { studyId: string }): ReactNode 
               </Text>
             </Group>
           </>
+        )}
+        {flow.theirs && (
+          <Alert color="orange" title={t('plain.theirs')} py="xs" style={{ whiteSpace: 'pre-line' }}>
+            {flow.theirs}
+          </Alert>
         )}
         {failure && (
           <Alert color="red" icon={<IconAlertCircle size={18} />} py="xs">

@@ -18,14 +18,22 @@ interface Unsaved {
   source?: Rewrite['source'];
   /** Rules always give the same text, so regenerating takes turns between the whole and a summary. */
   length?: 'whole' | 'summary';
+  /** The saved text when this one was begun. */
+  over?: string;
+  isTyped?: boolean;
+  /** What had been typed when a regeneration took its place. */
+  setAside?: string;
 }
 
-export interface PlainLanguage extends Unsaved {
+export interface PlainLanguage extends Pick<Unsaved, 'text' | 'source'> {
   state: State;
   send: (event: Parameters<State['can']>[0]) => void;
   type: (text: string) => void;
   grades: { before: number; after: number };
   isIntroduction: boolean;
+  bringBack: (() => void) | undefined;
+  /** What a colleague has saved since this text was begun. */
+  theirs: string | undefined;
 }
 
 export function usePlainLanguage(studyId: string): PlainLanguage {
@@ -38,6 +46,8 @@ export function usePlainLanguage(studyId: string): PlainLanguage {
   const [unsaved, setUnsaved] = useState(draft.restored as Unsaved | null);
   const saved = study.plainLanguageDescription ?? '';
   const text = unsaved?.text ?? saved;
+  const over = unsaved?.over ?? saved;
+  const setAside = unsaved?.setAside;
   const hold = (next: Unsaved | null): void => {
     setUnsaved(next);
     if (next) draft.keep({ ...next });
@@ -48,7 +58,13 @@ export function usePlainLanguage(studyId: string): PlainLanguage {
       generate: fromPromise(async ({ signal }) => {
         const length = unsaved?.length === 'whole' ? 'summary' : 'whole';
         const rewrite = await draftPlainText(studyId, length, signal);
-        hold({ text: rewrite.text, source: rewrite.source, length });
+        hold({
+          text: rewrite.text,
+          source: rewrite.source,
+          length,
+          over,
+          setAside: unsaved?.isTyped ? text : setAside,
+        });
       }),
       save: fromPromise(async () => {
         await saveStudyText(studyId, { version: study.version, plainLanguageDescription: text });
@@ -68,7 +84,9 @@ export function usePlainLanguage(studyId: string): PlainLanguage {
     send,
     text,
     source: unsaved?.source,
-    type: (typed) => hold({ ...unsaved, text: typed }),
+    type: (typed) => hold({ ...unsaved, text: typed, over, isTyped: true }),
+    bringBack: setAside ? () => hold({ text: setAside, over, isTyped: true }) : undefined,
+    theirs: saved === over || saved === text ? undefined : saved,
     grades: { before: readingGrade(study.description ?? ''), after: readingGrade(text) },
     isIntroduction: saved === study.introduction,
   };

@@ -2,6 +2,7 @@ import { Badge } from '@mantine/core';
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { REGISTRY_STATUSES, type RegistryStatus } from '#domain/registry/statuses.ts';
 import type { StudyState } from '#domain/studies/status.ts';
 import { PHASES } from '#domain/studies/study.ts';
 
@@ -15,6 +16,9 @@ export function StateBadge({ state }: { state: StudyState }): ReactNode {
     </Badge>
   );
 }
+
+export const registryStatusLabel = (t: TFunction<'studies'>, code: string): string =>
+  Object.hasOwn(REGISTRY_STATUSES, code) ? t(`registry.statuses.${code as RegistryStatus}`) : code;
 
 export function phaseLabel(t: TFunction<'studies'>, phase: string | null): string | null {
   const known = PHASES.find((name) => name === phase);

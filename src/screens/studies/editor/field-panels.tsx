@@ -34,12 +34,14 @@ export function IdentityPanel({ edit }: FieldPanelProps): ReactNode {
   return (
     <>
       <Section title={t('sections.identity')}>
-        <TextField edit={edit} name="trialName" hint={t('hints.trialName')} />
-        <TextField edit={edit} name="trialId" hint={t('hints.trialId')} />
-        <TextField edit={edit} name="alternativeTrialId" />
+        <div data-wide>
+          <TextField edit={edit} name="trialName" hint={t('hints.trialName')} />
+        </div>
         <div data-wide>
           <TextField edit={edit} name="trialFullName" />
         </div>
+        <TextField edit={edit} name="trialId" hint={t('hints.trialId')} />
+        <TextField edit={edit} name="alternativeTrialId" />
         <RegistrySource values={edit.form.values} />
       </Section>
       <Section title={t('sections.design')}>

@@ -1,8 +1,8 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { REGISTRY_STATUSES, type RegistryStatus } from '#domain/registry/statuses.ts';
 import type { StudyFields } from '#domain/studies/study.ts';
+import { registryStatusLabel } from '../labels.tsx';
 
 export function RegistrySource({
   values: { registryReadOn, registryStatus, registryUpdatedOn },
@@ -11,8 +11,7 @@ export function RegistrySource({
 }): ReactNode {
   const { t } = useTranslation('studies');
   if (!registryReadOn) return null;
-  const code = registryStatus ?? 'UNKNOWN';
-  const status = Object.hasOwn(REGISTRY_STATUSES, code) ? t(`registry.statuses.${code as RegistryStatus}`) : code;
+  const status = registryStatusLabel(t, registryStatus ?? 'UNKNOWN');
   return (
     <Text size="xs" c="dimmed" data-wide>
       {t('registry.source', { readOn: registryReadOn, status })}{' '}

@@ -1,8 +1,9 @@
 import { Box, Skeleton, Tabs } from '@mantine/core';
 import { IconAlertCircle } from '@tabler/icons-react';
-import { Suspense, useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { Suspense, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EditForm } from '../../shared/edit-form.tsx';
+import { describeValue } from './describe-value.ts';
 import type { FieldPanelProps } from './field-panels.tsx';
 import { highlightedFields } from './fields.tsx';
 import { FIRST_TAB, STUDY_TABS, tabOf } from './tabs.ts';
@@ -18,6 +19,8 @@ export function StudyTabs({ edit, study, selected, onSelect, readOnly = false }:
   const { t } = useTranslation('studies');
   const tabs = STUDY_TABS.filter((tab) => study !== undefined || 'Fields' in tab);
   const tab = tabs.find(({ key }) => key === selected) ?? FIRST_TAB;
+  const [kept, setKept] = useState<string[]>([]);
+  if ('Fields' in tab && tab.staysMounted && !kept.includes(tab.key)) setKept([...kept, tab.key]);
   const { errors } = edit.form;
   const faulty = Object.keys(errors).map(tabOf);
   const lacking = readOnly ? [] : highlightedFields(edit).map(tabOf);
@@ -60,11 +63,20 @@ export function StudyTabs({ edit, study, selected, onSelect, readOnly = false }:
           <EditForm
             edit={edit}
             labelOf={(field) => t(`fields.${field}`)}
+            describe={(field, value) => describeValue(t, field, value)}
             readOnly={readOnly || ('Panel' in tab && !edit.isEdited)}
             saveLabel={study ? undefined : t('form.saveDraft')}
           >
             <Suspense fallback={<Skeleton h={240} />}>
-              {'Fields' in tab && <tab.Fields edit={edit} study={study} />}
+              {tabs.map(
+                (one) =>
+                  'Fields' in one &&
+                  (one === tab || kept.includes(one.key)) && (
+                    <Box key={one.key} display={one === tab ? 'contents' : 'none'}>
+                      <one.Fields edit={edit} study={study} />
+                    </Box>
+                  ),
+              )}
             </Suspense>
           </EditForm>
         </Box>

@@ -22,6 +22,8 @@ interface Tab {
 interface FieldTab extends Tab {
   fields: readonly string[];
   Fields: ComponentType<FieldPanelProps>;
+  /** Once opened it is only hidden, since an upload would stop with it. */
+  staysMounted?: boolean;
 }
 
 /** It saves by itself, so it needs a study that exists. */
@@ -48,7 +50,7 @@ export const STUDY_TABS: readonly (FieldTab | RecordTab)[] = [
   { key: 'description', label: 'tabs.description', fields: DESCRIBING, Fields: DescriptionPanel },
   { key: 'contact', label: 'tabs.contact', fields: Object.keys(contactSchema.shape), Fields: ContactPanel },
   { key: 'tags', label: 'tabs.tags', fields: ['studyTags', 'searchTags'], Fields: TagsPanel },
-  { key: 'media', label: 'tabs.media', fields: ['image', 'video'], Fields: MediaPanel },
+  { key: 'media', label: 'tabs.media', fields: ['image', 'video'], Fields: MediaPanel, staysMounted: true },
   {
     key: 'eligibility',
     label: 'tabs.eligibility',

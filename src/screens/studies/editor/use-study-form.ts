@@ -1,11 +1,13 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
+import type { Study } from '#contract/studies.ts';
 import { differingFields, pickFields } from '#domain/platform/changes.ts';
 import { check, type FieldFault } from '#domain/platform/faults.ts';
 import { studyFaults } from '#domain/studies/rules.ts';
 import { studyChangesSchema } from '#domain/studies/study-input.ts';
 import { BLANK_STUDY, STUDY_FIELDS, type StudyFields, type StudyRecord } from '#domain/studies/study.ts';
 import { addStudy, labelsQuery, studyQuery, updateStudy } from '#services/study-admin.ts';
+import { studyListQuery } from '#services/studies.ts';
 import { useEditRecord, type EditRecord } from '../../shared/use-edit-record.ts';
 
 export type StudyEdit = EditRecord<StudyFields>;
@@ -14,6 +16,11 @@ export const useStudy = (studyId: string): UseQueryResult<StudyRecord> => useQue
 
 export const useKnownLabels = (field: 'studyTags' | 'searchTags' | 'intervention'): string[] =>
   useQuery(labelsQuery).data?.[field] ?? [];
+
+export const useStudyWithId = (trialId: string): Study | undefined =>
+  useQuery(studyListQuery('admin', { search: trialId, showDisabledStudies: true })).data?.content.find(
+    (study) => study.trialId === trialId,
+  );
 
 const valuesOf = (study: StudyRecord): StudyFields => pickFields(study, STUDY_FIELDS) as StudyFields;
 

@@ -35,9 +35,9 @@ function StudyCard({ study }: { study: OutputOf<typeof browseStudies>['content']
       )}
       <Stack gap="xs" align="flex-start" flex={1}>
         <StateBadge state={stateOf({ status: study.status, archived: false })} />
-        <Title order={2} fz="md">
+        <Title order={2} fz="md" lineClamp={4}>
           <Anchor component={Link} href={publicStudyPath(study.studyId)} inherit>
-            {[study.trialName, study.trialFullName].filter(Boolean).join(' · ')}
+            {[...new Set([study.trialName, study.trialFullName])].filter(Boolean).join(' · ')}
           </Anchor>
         </Title>
         <Text lineClamp={3}>{study.introduction}</Text>

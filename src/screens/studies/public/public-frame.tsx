@@ -1,5 +1,5 @@
 import { Anchor, Group, Skeleton, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PublicFace } from '#domain/organisation/public-face.ts';
 import { failureOf } from '#domain/platform/failure.ts';
@@ -15,6 +15,10 @@ interface PublicFrameProps {
 
 export function PublicFrame({ organisation, ...page }: PublicFrameProps): ReactNode {
   const { t } = useTranslation('studies');
+  const { faviconFile, theme } = organisation;
+  useLayoutEffect(() => {
+    if (faviconFile) document.querySelector('link[rel=icon]')?.setAttribute('href', faviconFile);
+  }, [faviconFile]);
   const links = (['termsOfUseUrl', 'privacyPolicyUrl'] as const).map((link) => {
     const href = organisation[link];
     return (
@@ -26,7 +30,14 @@ export function PublicFrame({ organisation, ...page }: PublicFrameProps): ReactN
     );
   });
   return (
-    <PublicPage wide owner={organisation.name} logo={organisation.logoFile} footer={<Group>{links}</Group>} {...page} />
+    <PublicPage
+      wide
+      owner={organisation.name}
+      logo={organisation.logoFile}
+      colours={theme.navigation}
+      footer={<Group>{links}</Group>}
+      {...page}
+    />
   );
 }
 

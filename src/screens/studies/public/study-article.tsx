@@ -15,11 +15,20 @@ function Prose({ children }: { children: string | null }): ReactNode {
   return (
     children && (
       <Text size="md" style={AS_TYPED}>
-        {children}
+        {children.replace(/^ *[*-] +/gm, '• ')}
       </Text>
     )
   );
 }
+
+/** The registry often gives only a month. */
+const describeDate = (language: string, date: string): string =>
+  new Intl.DateTimeFormat(language, {
+    timeZone: 'UTC',
+    year: 'numeric',
+    month: 'long',
+    day: /^\d+-\d+$/.test(date) ? undefined : 'numeric',
+  }).format(new Date(date));
 
 function Facts({ facts }: { facts: [label: string, value: string | number | null][] }): ReactNode {
   const known = facts.filter(([, value]) => value !== null && value !== '');
@@ -80,13 +89,12 @@ function Location({ location }: { location: StudyLocation }): ReactNode {
 
 /** The five sections that the public page and its preview share. */
 export function StudyArticle({ study }: { study: PublicStudy }): ReactNode {
-  const { t } = useTranslation('studies');
+  const { t, i18n } = useTranslation('studies');
   const factsOf = (
     ...fields: (
       | 'trialId'
       | 'leadSponser'
       | 'principleInvestigator'
-      | 'startDate'
       | 'noOfParticipants'
       | 'duration'
       | 'noOfVisits'
@@ -98,7 +106,18 @@ export function StudyArticle({ study }: { study: PublicStudy }): ReactNode {
   const sections: Record<(typeof SECTIONS)[number], ReactNode> = {
     overview: (
       <>
-        {study.image && <Image src={mediaAddress(study.image)} alt="" mah={320} radius="md" />}
+        {study.image && (
+          <Image
+            src={mediaAddress(study.image)}
+            alt=""
+            mah={320}
+            w="auto"
+            maw="100%"
+            fit="contain"
+            radius="md"
+            style={{ alignSelf: 'flex-start' }}
+          />
+        )}
         <Prose>{study.introduction}</Prose>
         {study.video && (
           // oxlint-disable-next-line jsx-a11y/media-has-caption -- The file is the user's, and captions come inside it.
@@ -110,16 +129,27 @@ export function StudyArticle({ study }: { study: PublicStudy }): ReactNode {
             style={{ maxWidth: '100%' }}
           />
         )}
-        <Prose>{study.description}</Prose>
         <Facts
           facts={[
             [t('fields.medicalCondition'), study.medicalCondition.map(({ displayName }) => displayName).join('\n')],
             [t('fields.intervention'), study.intervention.join('\n')],
             [t('fields.studyType'), study.studyType && t(`types.${study.studyType}`)],
-            [t('fields.phase'), phaseLabel(t, study.phase)],
-            ...factsOf('noOfParticipants', 'startDate', 'leadSponser', 'principleInvestigator', 'trialId'),
+            [t('fields.phase'), study.phase === 'NA' ? null : phaseLabel(t, study.phase)],
+            [
+              t('fields.startDate'),
+              study.startDate && describeDate(i18n.language === 'fr' ? 'fr-CA' : 'en-CA', study.startDate),
+            ],
+            ...factsOf('noOfParticipants', 'leadSponser', 'principleInvestigator', 'trialId'),
           ]}
         />
+        {study.description && study.description !== study.introduction && (
+          <>
+            <Title order={3} fz="md" mt="xs">
+              {t('public.inDetail')}
+            </Title>
+            <Prose>{study.description}</Prose>
+          </>
+        )}
       </>
     ),
     schedule: (
@@ -176,7 +206,9 @@ export function StudyArticle({ study }: { study: PublicStudy }): ReactNode {
   return (
     <Stack component="article" gap="xl">
       <Stack gap="xs" align="flex-start">
-        {study.trialFullName && <Text size="lg">{study.trialFullName}</Text>}
+        {study.trialFullName && study.trialFullName !== study.trialName && (
+          <Text fz={{ base: 'md', sm: 'lg' }}>{study.trialFullName}</Text>
+        )}
         <StateBadge state={stateOf({ status: study.status, archived: false })} />
         <Group component="nav" aria-label={t('public.onThisPage')} gap="4px 16px">
           {SECTIONS.map((section) => (

@@ -95,7 +95,8 @@ export function SiteRow({
         title={t('sites.remove.title', { name })}
         confirmLabel={t('sites.remove.label')}
       >
-        {t('sites.remove.effect')}
+        {t('sites.remove.effect')}{' '}
+        {closesStudy && study.isPublished && site.state === 'recruiting' && t('sites.remove.lastEffect')}
       </ConfirmDialog>
       <Suspense>
         {editsContact && <ContactDialog studyId={study.studyId} site={site} onClose={contact.close} />}

@@ -1,4 +1,4 @@
-import { Button, Menu, Text, TextInput } from '@mantine/core';
+import { Alert, Button, Menu, Text, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconChevronDown, IconEye, IconLayoutKanban, IconQrcode } from '@tabler/icons-react';
 import { lazy, Suspense, type ReactNode } from 'react';
@@ -11,6 +11,7 @@ import type { StudyCommand } from '#domain/studies/status.ts';
 import type { StudyRecord } from '#domain/studies/study.ts';
 import { ConfirmDialog } from '#ui/confirm-dialog.tsx';
 import { useAccount } from '../../session/use-account.ts';
+import { registryStatusLabel } from '../labels.tsx';
 import { StepDialog } from './step-dialog.tsx';
 import { useStudyActions } from './use-study-actions.ts';
 
@@ -29,6 +30,8 @@ export function StudyActions({ study, hasUnsavedEdits }: { study: StudyRecord; h
   const hasBoard =
     study.isPublished && study.isActive && study.sites.some(({ siteId }) => may(MAY_VIEW_BOARD, { studyId, siteId }));
   const isBlocked = (obstacle: string | undefined): boolean => hasUnsavedEdits || obstacle !== undefined;
+  const { registryStatus } = study;
+  const isAgainstRegistry = asked === 'publish' && registryStatus !== null && registryStatus !== 'RECRUITING';
   const inMenu = steps.filter((one) => one !== publishing);
   return (
     <>
@@ -103,6 +106,11 @@ export function StudyActions({ study, hasUnsavedEdits }: { study: StudyRecord; h
         confirmLabel={t(`events.${asked}.label`)}
         isDestructive={isDestructive(asked)}
       >
+        {isAgainstRegistry && (
+          <Alert color="orange" py="xs">
+            {t('registry.notRecruiting', { status: registryStatusLabel(t, registryStatus) })}
+          </Alert>
+        )}
         {asked !== 'publish' && asked !== 'announce' && (
           <TextInput
             label={t('status.reason')}

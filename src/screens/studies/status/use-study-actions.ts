@@ -25,10 +25,11 @@ export function useStudyActions(study: StudyRecord): StudyActions {
   const { t } = useTranslation('studies');
   const { may } = useAccount();
   const [, navigate] = useLocation();
-  const [reason, setReason] = useState('');
+  // A reason belongs to the step that it was typed for, and must not reach the audit trail under another.
+  const [reasons, setReasons] = useState<Record<string, string>>({});
   const step = useConfirmAction(async ([event]) => {
-    await changeStudyStatus(study, event as StudyCommand, reason);
-    setReason('');
+    await changeStudyStatus(study, event as StudyCommand, reasons[event ?? ''] ?? '');
+    setReasons({});
     toastSuccess(t(event === 'reset' ? 'toasts.statusReset' : 'toasts.stateUpdated'));
   });
   const deletion = useConfirmAction(async () => {
@@ -49,5 +50,12 @@ export function useStudyActions(study: StudyRecord): StudyActions {
     .filter((event) => (event === 'archive' || event === 'reset' ? mayRetire : may(MAY_EDIT_STUDIES)))
     .map((event) => ({ event, obstacle: obstacleTo(event) }));
   const isDeletable = mayRetire && !study.archived && study.sites.every(({ candidates }) => candidates === 0);
-  return { steps, step, reason, setReason, deletion: isDeletable ? deletion : undefined };
+  const [asked = ''] = step.subject;
+  return {
+    steps,
+    step,
+    reason: reasons[asked] ?? '',
+    setReason: (reason) => setReasons({ ...reasons, [asked]: reason }),
+    deletion: isDeletable ? deletion : undefined,
+  };
 }

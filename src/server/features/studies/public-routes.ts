@@ -18,7 +18,10 @@ const OF_STUDY = raw`from study_sites ss join sites on sites.id = ss.site_id whe
 
 /** Internal tags are not searched: a match would give them away. */
 const SEARCHED = raw`trial_name, trial_full_name, trial_id, introduction, array_to_string(search_tags || intervention, ' '),
-  ${CONDITION_NAMES}, (select string_agg(concat_ws(' ', sites.name, sites.city), ' ') ${OF_STUDY})`;
+  ${CONDITION_NAMES}, (select string_agg(concat_ws(' ', sites.name, case when not is_virtual then sites.city end), ' ') ${OF_STUDY})`;
+
+/** A virtual site's address may be someone's home, and no visitor goes there. */
+const NO_ADDRESS = { streetAddress: null, city: null, province: null, postalCode: null };
 
 async function readPublicStudy(sql: Sql, studyId: string): Promise<PublicStudy> {
   const locations = await sql
@@ -29,7 +32,10 @@ async function readPublicStudy(sql: Sql, studyId: string): Promise<PublicStudy> 
     .where('ss.studyId', '=', studyId)
     .orderBy('sites.name')
     .execute();
-  return { ...(await readStudy(sql, studyId)), locations };
+  return {
+    ...(await readStudy(sql, studyId)),
+    locations: locations.map((location) => (location.isVirtual ? { ...location, ...NO_ADDRESS } : location)),
+  };
 }
 
 async function enter(sql: Sql, customUrl: string, operation: string): Promise<PublicFace> {
