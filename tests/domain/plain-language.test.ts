@@ -5,7 +5,7 @@ import { rewritePlainly } from '#domain/plain-language/rewrite.ts';
 test('the grade follows Flesch and Kincaid', () => {
   expect(readingGrade('The cat sat on the mat.')).toBe(0);
   // 0.39 × 4 + 11.8 × 2 − 15.59
-  expect(readingGrade('Doctors follow other patients. Surgeons visit many people.')).toBe(9.6);
+  expect(readingGrade('Doctors follow other patients. Mothers visit many people.')).toBe(9.6);
 });
 
 test.each([

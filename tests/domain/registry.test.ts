@@ -151,6 +151,11 @@ describe('a record', () => {
     expect(forms).toEqual(forms.map(() => read(REGISTRY_RECORD)));
   });
 
+  test('keeps an enrolment count that was saved as text', () => {
+    const protocolSection = { ...REGISTRY_RECORD.protocolSection, designModule: { enrollmentInfo: { count: '60' } } };
+    expect(read({ protocolSection }).value?.participantsCount).toBe(60);
+  });
+
   test('is refused with the cause when the file is something else', () => {
     const faults = [
       readRegistryRecord(Buffer.from('NCT,Title')),

@@ -40,7 +40,15 @@ export const sourceSchema = z.object({
     designModule: part({
       studyType: text,
       phases: list(text),
-      enrollmentInfo: part({ count: z.number().int().min(0) }),
+      enrollmentInfo: part({
+        count: z.union([
+          z.number().int().min(0),
+          z
+            .string()
+            .regex(/^\d{1,9}$/)
+            .transform(Number),
+        ]),
+      }),
     }),
     armsInterventionsModule: part({ interventions: list(part({ name: text })) }),
     eligibilityModule: part({
