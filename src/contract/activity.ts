@@ -30,6 +30,8 @@ const auditRecordSchema = z.object({
   siteName: text,
   changes: z.array(changeSchema),
   reason: text,
+  /** About a restricted profile that is locked to the caller: values and the reason are null. */
+  redacted: z.boolean(),
 });
 export type AuditRecord = z.infer<typeof auditRecordSchema>;
 

@@ -11,6 +11,7 @@ import {
   PLAIN_MOVES,
   type CorrectionReason,
 } from '#domain/boards/enrolment.ts';
+import { FAILURE_CODES } from '#domain/boards/failure-codes.ts';
 import { optionSchema } from '#domain/boards/options.ts';
 import { MAX_BULK_PARTICIPANTS, MAX_LINE_LENGTH, MAX_SEARCH_LENGTH } from '#domain/participants/limits.ts';
 import { pagingFields } from '#domain/platform/paging.ts';
@@ -85,6 +86,9 @@ const boardQuerySchema = z.object({
   statusId: id.optional(),
   sourceId: id.optional(),
   incomplete: flag.optional(),
+  /** Only the cards that the caller owns. */
+  mine: flag.optional(),
+  callBackDue: flag.optional(),
 });
 export type BoardQuery = z.infer<typeof boardQuerySchema>;
 export type BoardFilters = Omit<BoardQuery, 'page' | 'size' | 'state'>;
@@ -122,7 +126,9 @@ const cardUpdateSchema = z.strictObject({
   cardId: id,
   version: version.optional(),
   screeningFailure: z.boolean().optional(),
+  screeningFailureCode: z.enum(FAILURE_CODES).nullish(),
   screeningFailureReason: note,
+  ownerId: id.nullish(),
   status: optionName.optional(),
   referralSource: optionName.optional(),
 });
@@ -130,7 +136,7 @@ export type CardUpdate = z.infer<typeof cardUpdateSchema>;
 
 export const updateCard = defineEndpoint({
   name: 'updateCard',
-  summary: "Record or withdraw a screening failure, or change a card's status or referral source",
+  summary: "Record or withdraw a screening failure, or change a card's status, referral source or owner",
   method: 'PUT',
   path: `${BOARD}/updateCard`,
   permission: MAY_CHANGE_CARDS,

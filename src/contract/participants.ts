@@ -68,10 +68,11 @@ export const exportParticipants = defineEndpoint({
 
 export const getParticipant = defineEndpoint({
   name: 'getParticipant',
-  summary: 'One participant',
+  summary: 'One participant. A restricted profile is `redacted` until it is unlocked',
   method: 'GET',
   path: '/org/:orgId/participant/:participantId',
   permission: mayView,
+  query: z.object({ unlockSignature: z.string().max(4000).optional().describe('JSON with signature, userUuid, and the signed reason as message') }),
   output: participantSchema,
 });
 
@@ -116,7 +117,7 @@ export const listParticipantTags = defineEndpoint({
 });
 
 export const matchSchema = z.object({
-  /** Null for a restricted profile, or one that the caller may not see. */
+  /** Null for a locked profile, or one that the caller may not see. */
   participant: participantSchema.nullable(),
   siteName: z.string().nullable(),
   score: z.number(),

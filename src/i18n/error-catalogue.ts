@@ -7,11 +7,13 @@ import participants from './en/errors/participants.json';
 import people from './en/errors/people.json';
 import platform from './en/errors/platform.json';
 import studies from './en/errors/studies.json';
+import contacts from './en/errors/contacts.json';
+import signatures from './en/errors/signatures.json';
 
 /** Every error that the product can report, by its stable code. The API answers in English; screens translate by code. */
 export const errorCatalogue = {
   ...platform,
-  ...files,
+  ...files, ...contacts, ...signatures,
   ...registry,
   ...registry,
   ...participants,

@@ -14,6 +14,8 @@ import type accounts from './en/accounts.json';
 import type users from './en/users.json';
 import type roles from './en/roles.json';
 import type mail from './en/mail.json';
+import type access from './en/access.json';
+import type contacts from './en/contacts.json';
 import type registry from './en/registry.json';
 import type studies from './en/studies.json';
 import type shell from './en/shell.json';
@@ -40,6 +42,8 @@ declare module 'i18next' {
       users: typeof users;
       roles: typeof roles;
       mail: typeof mail;
+      access: typeof access;
+      contacts: typeof contacts;
       registry: typeof registry;
       shell: typeof shell;
       studies: typeof studies;

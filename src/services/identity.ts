@@ -9,6 +9,7 @@ import type { Authentication } from '#contract/session.ts';
 import { FailedCall } from '#domain/platform/failure.ts';
 
 const RENEW_BEFORE_EXPIRY_SECONDS = 60;
+const WAIT_FOR_POPUP_MS = 300_000;
 const REFUSALS = new Set(['invalid_grant', 'no_account_error', 'no_account_found', 'no_tokens_found']);
 
 const signedOut = (): FailedCall => new FailedCall({ status: 401, code: 'NotAuthenticated' });
@@ -28,7 +29,7 @@ export class Identity {
     const oidc = protocolMode === 'OIDC' && { OIDCOptions: { defaultScopes: ['openid', 'profile'] } };
     const msal = await createStandardPublicClientApplication({
       auth: { ...auth, ...oidc },
-      system: { protocolMode, tokenRenewalOffsetSeconds: RENEW_BEFORE_EXPIRY_SECONDS },
+      system: { protocolMode, tokenRenewalOffsetSeconds: RENEW_BEFORE_EXPIRY_SECONDS, popupBridgeTimeout: WAIT_FOR_POPUP_MS },
     });
     return new Identity(msal, scopes);
   }
@@ -82,6 +83,11 @@ export class Identity {
     // If someone else has signed in at the provider meanwhile, MSAL hands over their token without a word.
     if (result.account.homeAccountId !== account.homeAccountId) throw signedOut();
     return result.accessToken;
+  }
+
+  /** For the signing window, which is loaded apart. */
+  get parts(): { msal: IPublicClientApplication; scopes: string[] } {
+    return { msal: this.#msal, scopes: this.#scopes };
   }
 
   redirectToSignOut(): Promise<void> {

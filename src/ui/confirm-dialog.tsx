@@ -16,6 +16,9 @@ interface ConfirmDialogProps extends Confirmation {
   /** The act takes nothing away, so its button is not red. */
   isHarmless?: boolean;
   children: ReactNode;
+  /** Under the question, such as a field for the reason. */
+  fields?: ReactNode;
+  mayConfirm?: boolean;
 }
 
 const WIDTH = 600;
@@ -31,16 +34,19 @@ export function ConfirmDialog({
   cancelLabel,
   isHarmless = false,
   children,
+  fields,
+  mayConfirm = true,
 }: ConfirmDialogProps): ReactNode {
   const { t } = useTranslation();
   return (
     <Modal opened={opened} onClose={onCancel} title={title} size={WIDTH} withCloseButton={false} zIndex={250} centered>
       <Text size="sm">{children}</Text>
+      {fields}
       <Group justify="flex-end" gap="xs" mt="lg">
         <Button variant="default" onClick={onCancel} disabled={busy} data-autofocus>
           {cancelLabel ?? t('cancel')}
         </Button>
-        <Button {...(!isHarmless && { variant: 'filled', color: 'red.9' })} onClick={onConfirm} loading={busy}>
+        <Button {...(!isHarmless && { variant: 'filled', color: 'red.9' })} onClick={onConfirm} loading={busy} disabled={!mayConfirm}>
           {confirmLabel}
         </Button>
       </Group>

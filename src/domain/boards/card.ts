@@ -1,5 +1,7 @@
 import * as z from 'zod';
+import { contactSchema } from '../contacts/contact.ts';
 import { ENROLMENT_STATES } from './enrolment.ts';
+import { FAILURE_CODES } from './failure-codes.ts';
 import { optionSchema } from './options.ts';
 
 const text = z.string().nullable();
@@ -22,17 +24,23 @@ export const cardSchema = z.object({
   addedDate: z.string(),
   registrationSource: optionSchema.nullable(),
   screeningFailure: z.boolean(),
+  screeningFailureCode: z.enum(FAILURE_CODES).nullable(),
   screeningFailureReason: text,
   notEnrolledReason: optionSchema.nullable(),
   notEnrolledNote: text,
   /** It cannot move: its state is final, or its study is archived. */
   isFrozen: z.boolean(),
-  /** A restricted profile: the name and every detail of the person are withheld. */
+  /** A restricted profile that is still locked: the name and every detail of the person are withheld. */
   redacted: z.boolean(),
   name: text,
   age: z.number().nullable(),
   incomplete: z.boolean(),
   deceased: z.boolean(),
+  doNotContact: z.boolean(),
+  owner: z.object({ userId: z.string(), name: z.string() }).nullable(),
+  /** The latest with this person, about any study, on the site's calendar. */
+  lastContact: contactSchema.extend({ date: z.string() }).nullable(),
+  callBackOn: text,
   // The board's own records say nothing of visits, consent or the participant's app, so these default to "none".
   nextVisitDate: text.default(null),
   requiresAttention: z.object({ title: z.string(), status: z.string() }).nullable().default(null),

@@ -15,6 +15,8 @@ export const participantFiltersSchema = z.object({
   assigned: flag.optional(),
   incomplete: flag.optional(),
   deceased: flag.optional(),
+  restricted: flag.optional(),
+  doNotContact: flag.optional(),
   gender: z.enum(GENDERS).optional(),
   minAge: age.optional(),
   maxAge: age.optional(),

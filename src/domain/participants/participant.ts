@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { ENROLMENT_STATES } from '../boards/enrolment.ts';
 import { COUNTRIES } from '../places/regions.ts';
+import { UNLOCK_CODES } from '../signatures/signable.ts';
 
 export const GENDERS = ['female', 'male', 'other', 'unknown'] as const;
 export const CLINICAL_SEXES = ['FEMALE', 'MALE', 'OTHER', 'UNKNOWN'] as const;
@@ -79,6 +80,15 @@ const trialSchema = z.object({
 });
 export type Trial = z.infer<typeof trialSchema>;
 
+export const unlockSchema = z.object({
+  code: z.enum(UNLOCK_CODES),
+  reason: z.string(),
+  submittedBy: z.string(),
+  timestamp: z.string(),
+  expiresAt: z.string(),
+});
+export type Unlock = z.infer<typeof unlockSchema>;
+
 export const participantSchema = participantFieldsSchema.extend({
   participantId: z.string(),
   version: z.number(),
@@ -91,6 +101,11 @@ export const participantSchema = participantFieldsSchema.extend({
   homeSiteName: text,
   dateAdded: z.string(),
   inMyStudies: z.boolean(),
+  doNotContact: z.boolean(),
+  /** Restricted, and still locked to the caller: every detail of the person is blank. */
+  redacted: z.boolean(),
+  /** The caller's own, while it lasts. */
+  unlock: unlockSchema.nullable(),
   /** Only those that the caller may see. */
   trials: z.array(trialSchema),
 });

@@ -16,5 +16,6 @@ export function searchWords(typed: string): string[] {
   return words.map(compactText).filter(Boolean).slice(0, MAX_SEARCH_WORDS);
 }
 
-export const sortNameOf = ({ firstName, lastName }: ParticipantFields): string =>
-  `${compactText(lastName)} ${compactText(firstName)}`;
+/** A restricted profile sorts after every name, because its place would tell its own. */
+export const sortNameOf = ({ firstName, lastName, restrictedProfile }: ParticipantFields): string =>
+  restrictedProfile ? '\u{10FFFF} \u{10FFFF}' : `${compactText(lastName)} ${compactText(firstName)}`;

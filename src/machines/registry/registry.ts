@@ -3,6 +3,7 @@ import { simulation } from './entries/charts.ts';
 import { importCsv } from './entries/imports.ts';
 import { addParticipant, assignToStudy, editParticipant } from './entries/participants.ts';
 import { plainLanguage, registryPrefill } from './entries/registry.ts';
+import { logContact, unlockProfile } from './entries/record-access.ts';
 import { session } from './entries/session.ts';
 import { confirmAction, editRecord, uploadFile } from './entries/shared.ts';
 import { siteRecruitment, study } from './entries/studies.ts';
@@ -19,6 +20,8 @@ export const registry: readonly Entry[] = [
   addParticipant,
   editParticipant,
   assignToStudy,
+  unlockProfile,
+  logContact,
   importCsv,
   userStatus,
   accountSetup,

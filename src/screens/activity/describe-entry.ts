@@ -1,9 +1,11 @@
 import type { TFunction } from 'i18next';
 import type { AuditRecord, Change } from '#contract/activity.ts';
 import type { EnrolmentState } from '#domain/boards/enrolment.ts';
+import type { FailureCode } from '#domain/boards/failure-codes.ts';
+import type { Contact } from '#domain/contacts/contact.ts';
 import type { BoardOption } from '#domain/boards/options.ts';
 import { FIELD_NAMES } from '#domain/participants/participant.ts';
-import { reasonLabel, sourceLabel, statusLabel } from '../boards/labels.ts';
+import { contactLabel, reasonLabel, sourceLabel, statusLabel } from '../boards/labels.ts';
 import { describeValue } from '../participants/describe-value.ts';
 
 export interface Wording {
@@ -32,6 +34,8 @@ function describeProfile(record: AuditRecord, { activity, participants, language
   if (record.action === 'create')
     return { title: activity(changeTo(record, 'importBatchId') ? 'imported' : 'added'), lines: [] };
   if (changeTo(record, 'deletedAt')) return { title: activity('deleted'), lines: [] };
+  const objection = changeTo(record, 'doNotContact');
+  if (objection) return { title: activity(objection.after ? 'contactStopped' : 'contactResumed'), lines: [] };
   const lines = FIELD_NAMES.flatMap((field) => {
     const change = changeTo(record, field);
     const say = (value: unknown): string => describeValue(participants, language, field, value);
@@ -47,6 +51,7 @@ const CARD_FIELDS = [
   'statusId',
   'sourceId',
   'screeningFailure',
+  'screeningFailureCode',
   'screeningFailureReason',
   'notEnrolledReasonId',
   'notEnrolledNote',
@@ -65,6 +70,7 @@ function describeCard(record: AuditRecord, { activity, participants, boards, opt
       const say = (value: unknown): string => {
         const option = options.find(({ id }) => id === value);
         if (option) return OPTION_LABELS[field]?.(option, boards) ?? option.title;
+        if (field === 'screeningFailureCode' && value) return boards(`failureCodes.${value as FailureCode}`);
         if (typeof value === 'boolean') return participants(value ? 'yes' : 'no');
         return typeof value === 'string' ? value : '';
       };
@@ -78,15 +84,26 @@ function describeCard(record: AuditRecord, { activity, participants, boards, opt
   return {
     title: move
       ? activity('moved', { ...place, from: stage(move.before), to: stage(move.after) })
-      : activity('cardEdited', place),
+      : activity(changeTo(record, 'ownerId') ? 'ownerChanged' : 'cardEdited', place),
     lines,
   };
 }
 
+function describeContact(record: AuditRecord, { activity, boards }: Wording): Entry {
+  const contact = Object.fromEntries(record.changes.map(({ field, after }) => [field, after])) as Contact;
+  return { title: record.action === 'create' ? contactLabel(contact, boards) : activity('contactWithdrawn'), lines: [] };
+}
+
+/** By the table that changed. */
+const DESCRIBERS: Partial<Record<string, (record: AuditRecord, wording: Wording) => Entry>> = {
+  participants: describeProfile,
+  enrolments: describeCard,
+  contact_attempts: describeContact,
+  profile_unlocks: (_, { activity }) => ({ title: activity('unlocked'), lines: [] }),
+};
+
 /** One audit record, in a coordinator's words. */
 export function describeEntry(record: AuditRecord, wording: Wording): Entry {
-  if (record.recordType === 'participants') return describeProfile(record, wording);
-  return record.recordType === 'enrolments'
-    ? describeCard(record, wording)
-    : { title: wording.activity('other'), lines: [] };
+  const describe = record.redacted ? undefined : DESCRIBERS[record.recordType ?? ''];
+  return describe?.(record, wording) ?? { title: wording.activity('other'), lines: [] };
 }

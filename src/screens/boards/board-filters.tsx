@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { Board } from '#domain/boards/card.ts';
 import { MAX_SEARCH_LENGTH } from '#domain/participants/limits.ts';
 import { choicesOf, sourceLabel, statusLabel } from './labels.ts';
-import { useBoardAddress } from './use-board-address.ts';
+import { BOARD_FLAGS, useBoardAddress } from './use-board-address.ts';
 
 interface BoardFiltersProps {
   board: Board | undefined;
@@ -50,12 +50,9 @@ export function BoardFilters({ board, search, onSearch, onClear, children }: Boa
         value={address.sourceId ?? ''}
         onChange={({ target }) => changeAddress({ sourceId: target.value || undefined })}
       />
-      <Checkbox
-        size="xs"
-        label={t('filters.incomplete')}
-        checked={address.incomplete ?? false}
-        onChange={({ target }) => changeAddress({ incomplete: target.checked || undefined })}
-      />
+      {BOARD_FLAGS.map((name) => (
+        <Checkbox key={name} size="xs" label={t(`filters.${name}`)} checked={address[name] ?? false} onChange={({ target }) => changeAddress({ [name]: target.checked || undefined })} />
+      ))}
       {onClear && (
         <Button variant="subtle" color="gray" size="xs" onClick={onClear}>
           {t('filters.clear')}

@@ -1,10 +1,10 @@
 import { ActionIcon } from '@mantine/core';
-import { IconAlertCircle, IconDots, IconLock } from '@tabler/icons-react';
+import { IconAlertCircle, IconDots, IconLock, IconPhone } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Card } from '#domain/boards/card.ts';
 import classes from './candidate-card.module.css';
-import { nameOn, reasonLabel, sourceLabel, statusLabel } from './labels.ts';
+import { contactLabel, nameOn, reasonLabel, sourceLabel, statusLabel } from './labels.ts';
 import { MoveMenu } from './move-menu.tsx';
 import { OptionBadge } from './option-badge.tsx';
 import type { CardMover } from './use-card-moves.ts';
@@ -18,9 +18,15 @@ function Flag({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-export const CandidateCard = memo(function CandidateCard({ card, ...mover }: CardMover & { card: Card }): ReactNode {
+interface CandidateCardProps extends CardMover {
+  card: Card;
+  /** Given if the person may log contacts on this board. */
+  onContact?: (card: Card) => void;
+}
+
+export const CandidateCard = memo(function CandidateCard({ card, onContact, ...mover }: CandidateCardProps): ReactNode {
   const { t, i18n } = useTranslation('boards');
-  const { registrationSource: source, notEnrolledReason: reason, nextVisitDate } = card;
+  const { registrationSource: source, notEnrolledReason: reason, nextVisitDate, lastContact, callBackOn, requiresAttention: attention } = card;
   const name = nameOn(card, t);
   const facts = [card.subjectId, card.age !== null && t('card.age', { count: card.age })].filter(Boolean);
   const longDate = (date: string): string =>
@@ -34,6 +40,11 @@ export const CandidateCard = memo(function CandidateCard({ card, ...mover }: Car
           </div>
           <div className={classes.quiet}>{facts.join(' · ')}</div>
         </div>
+        {onContact && !card.redacted && (
+          <ActionIcon variant="subtle" color="gray" size={24} mt={-3} ml="auto" aria-label={t('card.contact', { name })} onClick={() => onContact(card)}>
+            <IconPhone size={15} aria-hidden />
+          </ActionIcon>
+        )}
         <MoveMenu card={card} {...mover}>
           <ActionIcon variant="subtle" color="gray" size={24} mt={-3} mr={-5} aria-label={t('move.card', { name })}>
             <IconDots size={16} aria-hidden />
@@ -43,8 +54,12 @@ export const CandidateCard = memo(function CandidateCard({ card, ...mover }: Car
       <OptionBadge option={card.status}>{reason ? reasonLabel(reason, t) : statusLabel(card.status, t)}</OptionBadge>
       {card.deceased && <Flag>{t('card.deceased')}</Flag>}
       {card.incomplete && <Flag>{t('card.incomplete')}</Flag>}
-      {card.requiresAttention && <Flag>{card.requiresAttention.title}</Flag>}
+      {card.doNotContact && <Flag>{t('card.doNotContact')}</Flag>}
+      {attention && <Flag>{t(`attention.${attention.status}`, { defaultValue: attention.title })}</Flag>}
       <div className={`${classes.footer} ${classes.quiet}`}>
+        {lastContact && <span>{`${contactLabel(lastContact, t)} · ${lastContact.date}`}</span>}
+        {callBackOn && !attention && <span>{t('card.callBack', { date: callBackOn })}</span>}
+        {card.owner && <span>{t('card.owner', { name: card.owner.name })}</span>}
         {source && <span>{sourceLabel(source, t)}</span>}
         <span>{t('card.added', { date: card.addedDate })}</span>
         <span>{nextVisitDate ? longDate(nextVisitDate) : t('card.noVisits')}</span>

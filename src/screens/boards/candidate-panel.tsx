@@ -1,12 +1,17 @@
 import { Alert, Anchor, Button, Divider, Drawer, Group, Skeleton, Stack, Title } from '@mantine/core';
-import { IconChevronDown, IconLock } from '@tabler/icons-react';
+import { IconChevronDown } from '@tabler/icons-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { inOrganisation, type StudySite } from '#domain/access/permissions.ts';
 import type { Board, CardDetails } from '#domain/boards/card.ts';
 import { CORRECTIONS, MAY_CHANGE_CARDS } from '#domain/boards/enrolment.ts';
+import { describeFailure } from '#i18n/describe-failure.ts';
 import { LoadFailed } from '#ui/load-failed.tsx';
+import { ContactHistory } from '../contacts/contact-history.tsx';
+import { DoNotContactButton } from '../contacts/do-not-contact-button.tsx';
+import { LockedProfile } from '../participants/unlock/locked-profile.tsx';
+import { useIsCovered } from '../shared/use-is-covered.ts';
 import { DiscardDialog } from '../shared/discard-dialog.tsx';
 import { useAccount } from '../session/use-account.ts';
 import { useLeaveGuard } from '../shared/use-leave-guard.ts';
@@ -64,10 +69,12 @@ function Candidate({
             {t('details.edit')}
           </Button>
         )}
+        {!(card.redacted && card.doNotContact) && <DoNotContactButton person={card} size="xs" />}
       </Group>
-      {card.redacted && (
-        <Alert role="note" color="gray" icon={<IconLock size={16} aria-hidden />}>
-          {t('details.restricted')}
+      {card.redacted && <LockedProfile participantId={card.participantId} />}
+      {card.doNotContact && (
+        <Alert role="note" color="red">
+          {describeFailure({ code: 'DoNotContact' })}
         </Alert>
       )}
       {card.deceased && (
@@ -92,6 +99,7 @@ function Candidate({
           <CardEditor card={card} board={board} {...draft} />
         </>
       )}
+      {!card.redacted && <ContactHistory participantId={card.participantId} titleOrder={3} />}
       {may(MAY_SEE_RECORDS) && !card.redacted && (
         <>
           <Divider />
@@ -112,8 +120,6 @@ interface CandidatePanelProps {
   cardId: string;
   board: Board;
   mover: CardMover;
-  /** A dialog is open above it, and takes the keyboard. */
-  isCovered: boolean;
   onClose: () => void;
 }
 
@@ -122,15 +128,15 @@ export default function CandidatePanel({
   cardId,
   board,
   mover,
-  isCovered,
   onClose,
 }: CandidatePanelProps): ReactNode {
   const { t } = useTranslation('boards');
+  useTranslation(['contacts', 'access']);
   const { data: card, error, refetch } = useCardDetails(place, cardId);
   const [typedReason, setTypedReason] = useState<string>();
   const hasUnsavedReason = typedReason !== undefined && typedReason.trim() !== (card?.screeningFailureReason ?? '');
   const leaving = useLeaveGuard(hasUnsavedReason, onClose);
-  const hasKeyboard = !isCovered && !leaving.dialog.opened;
+  const hasKeyboard = !useIsCovered();
   return (
     <Drawer
       opened

@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Board, Card } from '#domain/boards/card.ts';
 import { MAX_NOTE_LENGTH } from '#domain/boards/enrolment.ts';
+import { FAILURE_CODES, type FailureCode } from '#domain/boards/failure-codes.ts';
 import { isChosenByHand } from '#domain/boards/options.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
 import { toastSuccess } from '#ui/toasts.ts';
+import { useOwners } from '../contacts/use-contacts.ts';
 import { choicesOf, sourceLabel, statusLabel } from './labels.ts';
 import { useCardUpdate } from './use-card-details.ts';
 
@@ -15,7 +17,7 @@ export interface ReasonDraft {
   setTypedReason: (reason: string | undefined) => void;
 }
 
-/** Status, source and screening failure. Each is saved as it is changed. */
+/** Status, source, owner and screening failure. Each is saved as it is changed. */
 export function CardEditor({
   card,
   board,
@@ -28,6 +30,8 @@ export function CardEditor({
   const reason = typedReason ?? savedReason;
   const hasFailed = pending.screeningFailure ?? card.screeningFailure;
   const sourceId = pending.referralSource ?? card.registrationSource?.id ?? '';
+  const owners = new Map([...useOwners(card), ...(card.owner ? [card.owner] : [])].map(({ userId, name }) => [userId, name]));
+  const { ownerId = card.owner?.userId, screeningFailureCode = card.screeningFailureCode } = pending;
   const noSource = sourceId ? [] : [{ value: '', label: '-', disabled: true }];
   return (
     <Stack gap="sm">
@@ -49,6 +53,12 @@ export function CardEditor({
           value={sourceId}
           onChange={({ target }) => change({ referralSource: target.value })}
         />
+        <NativeSelect
+          label={t('details.owner')}
+          data={[{ value: '', label: t('details.noOwner') }, ...[...owners].map(([value, label]) => ({ value, label }))]}
+          value={ownerId ?? ''}
+          onChange={({ target }) => change({ ownerId: target.value || null })}
+        />
       </SimpleGrid>
       <Checkbox
         label={t('status.screeningFailure')}
@@ -60,6 +70,13 @@ export function CardEditor({
       />
       {hasFailed && (
         <Stack gap="xs" align="flex-end">
+          <NativeSelect
+            w="100%"
+            label={t('details.failureCode')}
+            data={[{ value: '', label: '-' }, ...FAILURE_CODES.map((value) => ({ value, label: t(`failureCodes.${value}`) }))]}
+            value={screeningFailureCode ?? ''}
+            onChange={({ target }) => change({ screeningFailureCode: (target.value || null) as FailureCode | null })}
+          />
           <Textarea
             w="100%"
             label={t('details.failureReason')}

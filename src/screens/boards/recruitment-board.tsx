@@ -5,6 +5,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StudySite } from '#domain/access/permissions.ts';
 import { arrangeColumns } from '#domain/boards/arrange.ts';
+import type { Card } from '#domain/boards/card.ts';
 import { EVENT_LEADING_TO, MAY_CHANGE_CARDS } from '#domain/boards/enrolment.ts';
 import { failureOf } from '#domain/platform/failure.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
@@ -20,6 +21,7 @@ import { useBoard, useLiveBoard } from './use-board.ts';
 import { useCardMoves } from './use-card-moves.ts';
 
 const CandidatePanel = lazy(() => import('./candidate-panel.tsx'));
+const ContactDialog = lazy(() => import('../contacts/contact-dialog.tsx'));
 const MoveDialog = lazy(() => import('./move-dialog.tsx'));
 
 const SEARCH_DELAY_MS = 200;
@@ -29,10 +31,11 @@ export function RecruitmentBoard({ place, onAdd }: { place: StudySite; onAdd?: (
   const { t } = useTranslation('boards');
   const { t: common } = useTranslation();
   const { may } = useAccount();
-  const [{ statusId, sourceId, incomplete, cardId }, changeAddress] = useBoardAddress();
+  const [{ statusId, sourceId, incomplete, mine, callBackDue, cardId }, changeAddress] = useBoardAddress();
   const [typed, setTyped] = useState('');
+  const [contacting, setContacting] = useState<Card>();
   const [search] = useDebouncedValue(typed.trim(), SEARCH_DELAY_MS);
-  const filters = { statusId, sourceId, incomplete, search: search || undefined };
+  const filters = { statusId, sourceId, incomplete, mine, callBackDue, search: search || undefined };
   const { board, furtherPages, isStale, error, retry, showMore, isShowingMore } = useBoard(place, filters);
   const connection = useLiveBoard(place);
   const { underWay, ...mover } = useCardMoves(board?.archived ?? false);
@@ -42,7 +45,7 @@ export function RecruitmentBoard({ place, onAdd }: { place: StudySite; onAdd?: (
   const asking = underWay.find(({ state }) => state.hasTag('asksReason') || state.matches('confirmingEnrolment'));
   const clearFilters = (): void => {
     setTyped('');
-    changeAddress({ statusId: undefined, sourceId: undefined, incomplete: undefined });
+    changeAddress({ statusId: undefined, sourceId: undefined, incomplete: undefined, mine: undefined, callBackDue: undefined });
   };
 
   function content(): ReactNode {
@@ -86,7 +89,7 @@ export function RecruitmentBoard({ place, onAdd }: { place: StudySite; onAdd?: (
         isReadOnly={isReadOnly}
         isBusy={isStale}
         nameOf={(card) => nameOn(card, t)}
-        renderCard={(card) => <CandidateCard card={card} {...mover} />}
+        renderCard={(card) => <CandidateCard card={card} onContact={isReadOnly || board.archived ? undefined : setContacting} {...mover} />}
         onOpen={(card) => changeAddress({ cardId: card.cardId })}
         onDrop={(card, state) => mover.move(card, EVENT_LEADING_TO[state])}
       />
@@ -124,13 +127,15 @@ export function RecruitmentBoard({ place, onAdd }: { place: StudySite; onAdd?: (
             cardId={cardId}
             board={board}
             mover={mover}
-            isCovered={asking !== undefined}
             onClose={() => {
               changeAddress({ cardId: undefined });
               restoreFocusTo(cardId);
             }}
           />
         )}
+      </Suspense>
+      <Suspense>
+{contacting && <ContactDialog card={contacting} onClose={() => { setContacting(undefined); restoreFocusTo(contacting.cardId); }} />}
       </Suspense>
       <Suspense>
         {asking && <MoveDialog key={asking.key} move={asking} notEnrolledReasons={board?.notEnrolledReasons ?? []} />}

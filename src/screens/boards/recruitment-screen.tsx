@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconFlask, IconLock, IconPlus } from '@tabler/icons-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
 import { inOrganisation } from '#domain/access/permissions.ts';
 import { MAY_CHANGE_CARDS, MAY_VIEW_BOARD } from '#domain/boards/enrolment.ts';
 import { obstacleToRecruiting } from '#domain/studies/status.ts';
@@ -49,11 +50,14 @@ export default function RecruitmentScreen(): ReactNode {
       title={t('title')}
       context={studies.length > 0 && <StudySitePicker {...choice} />}
       actions={
-        mayAdd && (
-          <Button leftSection={<IconPlus size={16} aria-hidden />} onClick={adding.open}>
-            {t('add')}
+        place && (<>
+          <Button variant="default" component={Link} href={`/recruitment/screening-log?${new URLSearchParams({ ...place })}`}>
+            {t('screeningLog')}
           </Button>
-        )
+          {mayAdd && <Button leftSection={<IconPlus size={16} aria-hidden />} onClick={adding.open}>
+            {t('add')}
+          </Button>}
+        </>)
       }
     >
       {obstacle && !study.archived && (

@@ -7,6 +7,9 @@ const paths = ['/recruitment', '/trial-board'] as const;
 const load = () => import('./recruitment-screen.tsx');
 
 export const boardsArea: Area = {
-  routes: paths.map((path) => ({ path, permission, load })),
+  routes: [
+...paths.map((path) => ({ path, permission, load })),
+{ path: '/recruitment/screening-log', permission, load: () => import('../screening-log/screening-log-screen.tsx') },
+],
   menu: [{ label: 'menu.recruitment', icon: IconLayoutKanban, paths, permission }],
 };

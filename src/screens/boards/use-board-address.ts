@@ -3,8 +3,9 @@ import { useLocation, useSearch } from 'wouter';
 import { id } from '#domain/platform/values.ts';
 
 const ID_NAMES = ['studyId', 'siteId', 'statusId', 'sourceId', 'cardId'] as const;
+export const BOARD_FLAGS = ['mine', 'callBackDue', 'incomplete'] as const;
 
-export type BoardAddress = Partial<Record<(typeof ID_NAMES)[number], string>> & { incomplete?: true };
+export type BoardAddress = Partial<Record<(typeof ID_NAMES)[number], string>> & Partial<Record<(typeof BOARD_FLAGS)[number], true>>;
 export type ChangeAddress = (changes: BoardAddress, options?: { replace: boolean }) => void;
 
 /** The board's view: all but the search text, which may name a person. A value set to undefined is removed. */
@@ -13,7 +14,8 @@ export function useBoardAddress(): [BoardAddress, ChangeAddress] {
   const [path, navigate] = useLocation();
   const address = useMemo(() => {
     const params = new URLSearchParams(search);
-    const read: BoardAddress = { incomplete: params.get('incomplete') === 'true' || undefined };
+    const read: BoardAddress = {};
+    for (const name of BOARD_FLAGS) read[name] = params.get(name) === 'true' || undefined;
     for (const name of ID_NAMES) read[name] = id.safeParse(params.get(name)).data;
     return read;
   }, [search]);

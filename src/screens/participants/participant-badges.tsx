@@ -7,7 +7,8 @@ export function ParticipantBadges({ participant }: { participant: Participant })
   const { t } = useTranslation('participants');
   const badges = [
     participant.deceased && { color: 'red', label: t('fields.deceased') },
-    participant.restrictedProfile && { color: 'grape', label: t('badges.restricted') },
+    participant.doNotContact && { color: 'pink', label: t('badges.doNotContact') },
+    participant.restrictedProfile && !participant.redacted && { color: 'grape', label: t('badges.restricted') },
     participant.incomplete && { color: 'orange', label: t('badges.incomplete') },
   ].filter((badge) => badge !== false);
   return badges.map(({ color, label }) => (

@@ -1,5 +1,6 @@
 import { IconUsers } from '@tabler/icons-react';
 import { inOrganisation } from '#domain/access/permissions.ts';
+import { MAY_SEE_ACCESS } from '#domain/participants/access-report.ts';
 import type { Area, ScreenRoute } from '../area.ts';
 
 const mayView = inOrganisation('PARTICIPANTS:VIEW');
@@ -12,6 +13,7 @@ export const participantsArea: Area = {
     { path: '/participants/edit/new-participant', permission: mayEdit, load: () => import('./new-screen.tsx') },
     { path: '/participants/edit/:participantMainId/:selectedTab?', permission: mayView, load: loadEditScreen },
     { path: '/participants/:participantMainId', permission: mayView, load: () => import('./record/detail-screen.tsx') },
+{ path: '/participants/:participantMainId/access', permission: MAY_SEE_ACCESS, load: () => import('./access/access-report-screen.tsx') },
   ],
   menu: [{ label: 'menu.participants', icon: IconUsers, paths: ['/participants'], permission: mayView }],
 };

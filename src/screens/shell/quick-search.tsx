@@ -6,11 +6,11 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { MAX_SEARCH_LENGTH } from '#domain/participants/limits.ts';
-import { fullName } from '#domain/participants/participant.ts';
 import { editStudyPath } from '#domain/studies/addresses.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
 import type { MenuEntry } from '../area.ts';
 import { matchesWords, useQuickSearch } from './use-quick-search.ts';
+import { shownName } from '../participants/shown-name.ts';
 
 interface QuickSearchProps {
   query: string;
@@ -66,7 +66,7 @@ export default function QuickSearch({
     ],
     participants: participants.map((person) => ({
       href: `/participants/${person.participantId}`,
-      label: fullName(person),
+      label: shownName(person),
       description: [person.dob, person.homeSiteName].filter(Boolean).join(' · '),
       icon: IconUser,
     })),

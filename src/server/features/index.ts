@@ -9,6 +9,10 @@ import { boardRoutes } from './boards/routes.ts';
 import { conditionRoutes } from './conditions/routes.ts';
 import { plainLanguageRoutes } from './plain-language/routes.ts';
 import { registryRoutes } from './registry/routes.ts';
+import { signatureRoutes } from './signatures/routes.ts';
+import { accessReportRoutes } from './activity/access-report.ts';
+import { contactRoutes } from './contacts/routes.ts';
+import { screeningLogRoutes } from './boards/screening-log.ts';
 import { fileRoutes } from './files/routes.ts';
 import { mailRoutes } from './mail/routes.ts';
 import { sendMailJob } from './mail/send-job.ts';
@@ -42,6 +46,10 @@ export const routes: readonly Route[] = [
   ...conditionRoutes,
   ...registryRoutes,
   ...plainLanguageRoutes,
+  ...signatureRoutes,
+  ...accessReportRoutes,
+  ...contactRoutes,
+  ...screeningLogRoutes,
   ...fileRoutes,
   ...mailRoutes,
   ...draftRoutes,

@@ -9,6 +9,8 @@ import { people } from './007-people.ts';
 import { studies } from './008-studies.ts';
 import { organisation } from './009-organisation.ts';
 import { conditionCodes } from './010-condition-codes.ts';
+import { signatures } from './011-signatures.ts';
+import { contactLog } from './012-contact-log.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -22,4 +24,6 @@ export const migrations: readonly Migration[] = [
   { name: '008-studies', script: studies },
   { name: '009-organisation', script: organisation },
   { name: '010-condition-codes', script: conditionCodes },
+  { name: '011-signatures', script: signatures },
+  { name: '012-contact-log', script: contactLog },
 ];

@@ -29,6 +29,7 @@ const settingsSchema = z.object({
   REQUESTS_PER_MINUTE: positive.int().default(5000),
   ANONYMOUS_REQUESTS_PER_MINUTE: positive.int().default(DEFAULT_ANONYMOUS_REQUESTS),
   SIGN_INS_PER_MINUTE: positive.int().default(120),
+  UNLOCK_MINUTES: positive.max(720).default(15),
   IDLE_MINUTES: positive.default(15),
   IDLE_WARNING_MINUTES: positive.default(1),
   SUPPORT_URL: z.url({ protocol: /^(https?|mailto)$/, error: 'must be an http, https or mailto address' }).optional(),

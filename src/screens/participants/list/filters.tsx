@@ -43,6 +43,8 @@ function FilterFields({ view: { given, change } }: { view: ListView }): ReactNod
         t('homeSite'),
         [...sites].map(([value, label]) => ({ value, label })),
       )}
+      {select('restricted', t('filters.restricted'), either(t('badges.restricted'), t('filters.open')))}
+      {select('doNotContact', t('filters.contact'), either(t('badges.doNotContact'), t('filters.contactAllowed')))}
       {select('incomplete', t('filters.record'), either(t('badges.incomplete'), t('filters.complete')))}
       <TextInput label={t('filters.minAge')} type="number" min={0} max={150} {...bind('minAge')} />
       <TextInput label={t('filters.maxAge')} type="number" min={0} max={150} {...bind('maxAge')} />

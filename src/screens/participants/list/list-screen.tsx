@@ -5,7 +5,6 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { MAX_SEARCH_LENGTH } from '#domain/participants/limits.ts';
-import { fullName } from '#domain/participants/participant.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
@@ -17,6 +16,7 @@ import { ParticipantTable } from './participant-table.tsx';
 import { RecentParticipants } from './recent-participants.tsx';
 import { useListView, type ListView } from './use-list-view.ts';
 import { useExport, useParticipantList } from './use-participant-list.ts';
+import { shownName } from '../shown-name.ts';
 
 const AddParticipantDialog = lazy(() => import('../add-participant-dialog.tsx'));
 
@@ -84,7 +84,7 @@ export default function ParticipantListScreen(): ReactNode {
   const select = (ids: string[]): void => {
     const names = new Map([
       ...selected,
-      ...(data?.content ?? []).map((row) => [row.participantId, fullName(row)] as const),
+      ...(data?.content ?? []).map((row) => [row.participantId, shownName(row)] as const),
     ]);
     setSelected(new Map(ids.map((id) => [id, names.get(id) ?? ''])));
   };

@@ -3,12 +3,13 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { formatPhone } from '#domain/participants/format-phone.ts';
-import { fullName, type Participant } from '#domain/participants/participant.ts';
+import type { Participant } from '#domain/participants/participant.ts';
 import { dateIn } from '#domain/platform/calendar-date.ts';
 import { DataTable, type Column } from '#ui/data-table.tsx';
 import { useAccount } from '../../session/use-account.ts';
 import { ParticipantBadges } from '../participant-badges.tsx';
 import type { ListView } from './use-list-view.ts';
+import { shownName } from '../shown-name.ts';
 
 interface ParticipantTableProps {
   view: ListView;
@@ -47,9 +48,9 @@ export function ParticipantTable({
             c="inherit"
             py={2}
             truncate
-            title={fullName(participant)}
+            title={shownName(participant)}
           >
-            {fullName(participant)}
+            {shownName(participant)}
           </Anchor>
           <ParticipantBadges participant={participant} />
         </Group>
@@ -97,7 +98,7 @@ export function ParticipantTable({
       isRefreshing={isRefreshing}
       sort={view.query.sort}
       onSort={(sort) => view.change({ sort })}
-      selection={{ ids: selectedIds, onChange: onSelect, nameOf: fullName }}
+      selection={{ ids: selectedIds, onChange: onSelect, nameOf: shownName }}
     />
   );
 }

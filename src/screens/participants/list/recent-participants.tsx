@@ -2,8 +2,8 @@ import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import { fullName } from '#domain/participants/participant.ts';
 import { useRecentParticipants } from './use-participant-list.ts';
+import { shownName } from '../shown-name.ts';
 
 export function RecentParticipants(): ReactNode {
   const { t } = useTranslation('participants');
@@ -27,7 +27,7 @@ export function RecentParticipants(): ReactNode {
           maw={200}
         >
           <Text span inherit truncate py={4}>
-            {fullName(participant)}
+            {shownName(participant)}
           </Text>
         </Button>
       ))}

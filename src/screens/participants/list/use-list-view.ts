@@ -11,6 +11,8 @@ export const FILTER_NAMES = [
   'assigned',
   'homeSiteId',
   'incomplete',
+  'restricted',
+  'doNotContact',
   'gender',
   'minAge',
   'maxAge',

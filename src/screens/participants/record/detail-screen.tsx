@@ -6,6 +6,9 @@ import { Link } from 'wouter';
 import { fullName, type Participant } from '#domain/participants/participant.ts';
 import { Page } from '#ui/page.tsx';
 import ActivityTimeline from '../../activity/activity-timeline.tsx';
+import { ContactHistory } from '../../contacts/contact-history.tsx';
+import { DoNotContactButton } from '../../contacts/do-not-contact-button.tsx';
+import { AccessReportLink } from '../access/access-report-link.tsx';
 import { BackLink } from '../back-link.tsx';
 import { ParticipantBadges } from '../participant-badges.tsx';
 import { useParticipantRights } from '../use-participant-rights.ts';
@@ -31,7 +34,7 @@ function Detail({ participant }: { participant: Participant }): ReactNode {
       title={fullName(participant)}
       context={<ParticipantBadges participant={participant} />}
       lead={<BackLink />}
-      actions={edit}
+      actions={<><AccessReportLink participantId={participantId} /><DoNotContactButton person={participant} />{edit}</>}
     >
       <Flex direction={{ base: 'column', md: 'row' }} gap={40}>
         <Box flex={1} miw={0}>
@@ -40,6 +43,7 @@ function Detail({ participant }: { participant: Participant }): ReactNode {
         </Box>
         <Stack w={{ md: 360 }} gap="xs">
           <ParticipantStudies participant={participant} />
+          <ContactHistory participantId={participantId} titleOrder={2} />
           <Title order={2} fz="sm" fw={650} mt="md">
             {t('tabs.activity')}
           </Title>

@@ -3,8 +3,9 @@ import { IconAlertCircle, IconInfoCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FieldName, Participant } from '#domain/participants/participant.ts';
+import { UnlockNotice } from '../unlock/unlock-notice.tsx';
 
-export function Notices({
+function RecordNotice({
   participant: { deceased, deceasedOn, incomplete, missingFields },
 }: {
   participant: Participant;
@@ -26,5 +27,20 @@ export function Notices({
         {t('notices.incomplete', { fields })}
       </Alert>
     )
+  );
+}
+
+export function Notices({ participant }: { participant: Participant }): ReactNode {
+  const { t } = useTranslation('participants');
+  return (
+    <>
+      {participant.unlock && <UnlockNotice unlock={participant.unlock} />}
+      {participant.doNotContact && (
+        <Alert color="red" icon={<IconAlertCircle size={18} />} py="xs" mb="md">
+          {t('notices.doNotContact')}
+        </Alert>
+      )}
+      <RecordNotice participant={participant} />
+    </>
   );
 }

@@ -4,7 +4,7 @@ import { jwtVerify } from 'jose';
 import type Provider from 'oidc-provider';
 import type { TokenVerifier } from '#server/platform/access/authenticator.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { PROVIDER_PATH } from './browser-settings.ts';
+import { CLIENT_ID, PROVIDER_PATH } from './browser-settings.ts';
 import type { IdentityProvider } from './identity-provider.ts';
 import { apiAudience, createOpenIdProvider } from './openid-provider.ts';
 import type { DemoAccounts } from './pages.ts';
@@ -19,6 +19,12 @@ function accessTokenVerifier(publicUrl: string, signingKey: JsonWebKey): TokenVe
   const expected = { issuer, audience: apiAudience(publicUrl), typ: 'at+jwt', algorithms: ['RS256'] };
   return {
     accepts: (given) => given === issuer,
+    readSignIn: (idToken) =>
+      jwtVerify<{ nonce?: string; auth_time?: number }>(idToken, key, { issuer, audience: CLIENT_ID, algorithms: ['RS256'] }).then(
+        // The claim drops the fraction of its second.
+        ({ payload }) => ({ accountId: payload.sub, nonce: payload.nonce, provedBy: payload.auth_time && (payload.auth_time + 1) * 1000 }),
+        () => undefined,
+      ),
     verify: (token) =>
       jwtVerify<{ sub: string; exp: number; issued_ms?: number }>(token, key, expected).then(
         ({ payload }) => ({

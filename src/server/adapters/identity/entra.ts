@@ -1,6 +1,6 @@
 import { createRemoteJWKSet, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
 import * as z from 'zod';
-import type { Caller } from '#server/platform/access/authenticator.ts';
+import type { Caller, SignIn } from '#server/platform/access/authenticator.ts';
 import { auditAccount } from '#server/platform/audit/events.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -8,6 +8,8 @@ import type { EntraSettings } from './browser-settings.ts';
 import { NO_ACCOUNT, type IdentityProvider } from './identity-provider.ts';
 
 const claimsSchema = z.object({ tid: z.guid(), oid: z.guid(), scp: z.string(), exp: z.number() });
+const signInSchema = z.object({ tid: z.guid(), oid: z.guid(), nonce: z.string().optional(), auth_time: z.number().optional() });
+const CLOCKS_MAY_DIFFER_SECONDS = 30;
 
 export function entraProvider({ database, log }: Platform, entra: EntraSettings): IdentityProvider {
   const { host, tenantId, apiClientId, scope } = entra;
@@ -24,13 +26,28 @@ export function entraProvider({ database, log }: Platform, entra: EntraSettings)
       throw new Problem(503, 'IdentityProviderUnavailable');
     });
 
-  async function verify(token: string): Promise<Caller | undefined> {
-    const verified = await jwtVerify(token, keyFor, { issuer, audience, algorithms: ['RS256'] }).catch(
+  async function claimsOf(token: string, meantFor: string[]): Promise<unknown> {
+    const verified = await jwtVerify(token, keyFor, { issuer, audience: meantFor, algorithms: ['RS256'] }).catch(
       (error: unknown) => {
         if (error instanceof Problem) throw error;
       },
     );
-    const claims = claimsSchema.safeParse(verified?.payload).data;
+    return verified?.payload;
+  }
+
+  async function readSignIn(idToken: string): Promise<SignIn | undefined> {
+    const claims = signInSchema.safeParse(await claimsOf(idToken, [entra.clientId])).data;
+    return (
+      claims && {
+        identity: { tenantId: claims.tid, objectId: claims.oid },
+        nonce: claims.nonce,
+        provedBy: claims.auth_time && (claims.auth_time + CLOCKS_MAY_DIFFER_SECONDS) * 1000,
+      }
+    );
+  }
+
+  async function verify(token: string): Promise<Caller | undefined> {
+    const claims = claimsSchema.safeParse(await claimsOf(token, audience)).data;
     if (claims?.tid !== tenantId || !claims.scp.split(' ').includes(scope)) return undefined;
     // Never by e-mail address: Entra neither verifies it nor keeps it fixed.
     const account = await database.transaction(async ({ sql }) => {
@@ -53,5 +70,5 @@ export function entraProvider({ database, log }: Platform, entra: EntraSettings)
     };
   }
 
-  return { origins: [host], verifier: { accepts: (given) => issuer.includes(given), verify } };
+  return { origins: [host], verifier: { accepts: (given) => issuer.includes(given), verify, readSignIn } };
 }

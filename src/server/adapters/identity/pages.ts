@@ -49,9 +49,9 @@ function demoBanner(language: Language, { password, accounts }: DemoAccounts): s
   return `<section class="demo"><h2>${demo.title}</h2><p>${text}</p><ul>${rows.join('')}</ul></section>`;
 }
 
-function refusalNotice(language: Language, refusal: Refusal): string {
+function refusalNotice(language: Language, refusal: Refusal, isSigning = false): string {
   const { refusals, signOut } = TEXTS[language];
-  const way = refusal === 'differentPerson' ? ` <a href="${PROVIDER_PATH}/session/end">${signOut.button}</a>` : '';
+  const way = refusal === 'differentPerson' && !isSigning ? ` <a href="${PROVIDER_PATH}/session/end">${signOut.button}</a>` : '';
   return `<p role="alert" id="refusal">${refusals[refusal].replace('{{minutes}}', String(LOCK_OUT_MINUTES))}${way}</p>`;
 }
 
@@ -60,21 +60,22 @@ interface SignInView {
   demo: DemoAccounts | undefined;
   email?: string;
   refusal?: Refusal;
+  isSigning?: true;
 }
 
-export function signInPage({ language, demo, email = '', refusal }: SignInView): string {
+export function signInPage({ language, demo, email = '', refusal, isSigning }: SignInView): string {
   const texts = TEXTS[language];
   const other = language === 'en' ? 'fr' : 'en';
-  const form = `${refusal ? refusalNotice(language, refusal) : ''}
+  const form = `${refusal ? refusalNotice(language, refusal, isSigning) : ''}
 <form method="post">
 <div><label for="email">${texts.email}</label>
-<input id="email" name="email" type="email" autocomplete="username" maxlength="254" required value="${escape(email)}"${refusal ? '' : ' autofocus'}></div>
+<input id="email" name="email" type="email" autocomplete="username" maxlength="254" required value="${escape(email)}"${refusal || isSigning ? '' : ' autofocus'}></div>
 <div><label for="password">${texts.password}</label>
-<input id="password" name="password" type="password" autocomplete="current-password" required${refusal ? ' autofocus aria-describedby="refusal"' : ''}></div>
+<input id="password" name="password" type="password" autocomplete="current-password" required${refusal || isSigning ? ' autofocus' : ''}${refusal ? ' aria-describedby="refusal"' : ''}></div>
 <button class="main">${texts.submit}</button>
 <a href="/crm/forgot-password?language=${language}">${texts.forgotten}</a>
 </form>`;
-  return page(language, texts.title, form, {
+  return page(language, isSigning ? texts.signingTitle : texts.title, form, {
     corner: `<a href="?language=${other}" lang="${other}">${TEXTS[other].languageName}</a>`,
     below: demo && demoBanner(language, demo),
   });

@@ -12,6 +12,10 @@ const MAX_FORM_BYTES = 8192;
 const languageFor = ({ query, headers }: FastifyRequest, asked?: unknown): ReturnType<typeof languageOf> =>
   languageOf((query as { language?: unknown }).language, asked, headers['accept-language']);
 
+/** The signing window asks a named person to sign in again. */
+const signerOf = ({ prompt, login_hint: hint }: Record<string, unknown>): { email?: string; isSigning?: true } =>
+  prompt === 'login' && typeof hint === 'string' ? { email: hint, isSigning: true } : {};
+
 const sendPage = (reply: FastifyReply, status: number, page: string): FastifyReply =>
   reply.status(status).type('text/html; charset=utf-8').send(page);
 
@@ -41,7 +45,7 @@ export function registerSignInRoutes(
 
   scope.get('/sign-in/:uid', async (request, reply) => {
     const { params } = await provider.interactionDetails(request.raw, reply.raw);
-    return sendPage(reply, 200, signInPage({ language: languageFor(request, params.ui_locales), demo }));
+    return sendPage(reply, 200, signInPage({ language: languageFor(request, params.ui_locales), demo, ...signerOf(params) }));
   });
 
   // Another site cannot post this form: it needs the interaction's cookie, which is SameSite.
@@ -58,7 +62,7 @@ export function registerSignInRoutes(
     });
     if ('refusal' in outcome) {
       const language = languageFor(request, params.ui_locales);
-      return sendPage(reply, 200, signInPage({ language, demo, email, refusal: outcome.refusal }));
+      return sendPage(reply, 200, signInPage({ language, demo, ...signerOf(params), email, refusal: outcome.refusal }));
     }
     const result = { login: { accountId: outcome.accountId, remember: false }, consent: {} };
     return reply.redirect(await provider.interactionResult(request.raw, reply.raw, result), 303);

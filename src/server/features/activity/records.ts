@@ -18,6 +18,7 @@ const SENTENCES: Record<string, string> = {
   'locked-out': 'was locked out',
   'sign-out': 'signed out',
   token: 'was issued a script token',
+  'view-locked': 'found a profile locked',
   refused: 'was refused access',
   'hidden-match': 'was told that a matching person exists',
 };
@@ -26,11 +27,12 @@ const SENTENCES: Record<string, string> = {
 const fieldOf = (column: string): string =>
   column === 'diagnosis_year' ? column : column.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
 
-function changesOf({ oldValues, newValues }: AuditRow): Change[] {
+function changesOf({ oldValues, newValues, redacted }: AuditRow): Change[] {
+  const valueIn = (values: Values, column: string): unknown => (redacted ? null : (values?.[column] ?? null));
   return Object.keys({ ...oldValues, ...newValues }).map((column) => ({
     field: fieldOf(column),
-    before: oldValues?.[column] ?? null,
-    after: newValues?.[column] ?? null,
+    before: valueIn(oldValues, column),
+    after: valueIn(newValues, column),
   }));
 }
 
@@ -43,4 +45,5 @@ export const toAuditRecord = (row: AuditRow): AuditRecord => ({
   ...row,
   description: describe(row),
   changes: changesOf(row),
+  reason: row.redacted ? null : row.reason,
 });

@@ -5,6 +5,7 @@ import type { BoardOption } from '#domain/boards/options.ts';
 import { readSort, type Page } from '#domain/platform/paging.ts';
 import { id } from '#domain/platform/values.ts';
 import type { Member, Scope } from '#server/platform/access/member.ts';
+import { isLocked } from '../participants/restriction.ts';
 import { maySeeParticipant, maySeeStudySite } from '../participants/visibility.ts';
 import { toAuditRecord, type AuditRow } from './records.ts';
 
@@ -21,6 +22,7 @@ function isOnMyBoards({ grants }: Member, alias: string): RawBuilder<boolean> {
 export interface Subject {
   firstName: string | null;
   lastName: string | null;
+  redacted: boolean;
 }
 
 /** The person whose history is asked for, deleted or not. Undefined unless the member may see them. */
@@ -28,12 +30,12 @@ export async function findSubject({ sql, member }: Scope, participantId: string)
   const isVisible = mayReadProfiles(member)
     ? maySeeParticipant(member)
     : raw`exists (select from enrolments e where e.participant_id = p.id and ${isOnMyBoards(member, 'e')})`;
-  const { rows } = await raw<Subject & { restrictedProfile: boolean }>`
-    select first_name, last_name, restricted_profile from participants p where id = ${participantId} and ${isVisible}`.execute(
+  const { rows } = await raw<Subject>`
+    select first_name, last_name, ${isLocked(member)} as redacted from participants p where id = ${participantId} and ${isVisible}`.execute(
     sql,
   );
   const [subject] = rows;
-  return subject?.restrictedProfile && !mayReadProfiles(member) ? { firstName: null, lastName: null } : subject;
+  return subject?.redacted ? { firstName: null, lastName: null, redacted: true } : subject;
 }
 
 /** An audit record is visible only to those who may see the record that it is about. */
@@ -64,6 +66,7 @@ export async function findAuditRecords(
   const { rows } = await raw<AuditRow>`
     select a.id, a.at as event_time, a.action, a.operation, a.record_type, a.record_id, a.participant_id, a.reason,
       a.org_id as org_uuid, a.actor_id as user_uuid, a.study_id as study_uuid, a.site_id as site_uuid, a.old_values, a.new_values,
+      exists (select from participants p where p.id = a.participant_id and ${isLocked(member)}) as redacted,
       (select first_name || ' ' || last_name from users where id = a.actor_id) as display_name,
       (select trial_name from studies where id = a.study_id) as study_name,
       (select name from sites where id = a.site_id) as site_name

@@ -30,7 +30,7 @@ const keyOf = ({ participantId, studyId }: Pick<Assignment, 'participantId' | 's
   `${participantId} ${studyId}`;
 
 function toError(fault: Fault, { participantId, studyId, siteId }: Assignment, person?: Participant): AssignmentError {
-  const { firstName = null, lastName = null } = person && !person.restrictedProfile ? person : {};
+  const { firstName = null, lastName = null } = person && !person.redacted ? person : {};
   return { ...describeFault(fault), refData: { studyId, siteId, participant: { participantId, firstName, lastName } } };
 }
 
@@ -79,6 +79,7 @@ export async function assignToStudies(
     if (!allows(member.grants, MAY_CHANGE_CARDS, row)) return { code: 'NotAllowed' };
     if (!people.has(row.participantId)) return { code: 'NotFound' };
     if (taken.has(keyOf(row))) return { code: 'AlreadyInStudy' };
+    if (people.get(row.participantId)?.doNotContact) return { code: 'DoNotContact' };
     const place = row.studyId + row.siteId;
     if (!obstacles.has(place)) obstacles.set(place, await findObstacleToRecruiting(sql, row));
     const obstacle = obstacles.get(place);

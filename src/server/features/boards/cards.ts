@@ -1,34 +1,52 @@
-import { sql as raw } from 'kysely';
+import { sql as raw, type RawBuilder } from 'kysely';
 import { cardSchema, type Card } from '#domain/boards/card.ts';
 import { isFinal } from '#domain/boards/enrolment.ts';
 import type { BoardOption } from '#domain/boards/options.ts';
-import type { Sql } from '#server/platform/database/tables.ts';
+import type { Member, Scope } from '#server/platform/access/member.ts';
 import { found } from '#server/platform/http/problem.ts';
+import { isLocked } from '../participants/restriction.ts';
 import type { BoardSetup } from './options.ts';
 
 /** The kind of status that a row of `enrolments e` shows whatever staff chose, or null. */
 export const DERIVED_STATUS = raw`case when e.state in ('enrolled', 'notEnrolled') then e.state
   when e.screening_failure then 'screeningFailure' end`;
 
-/** Selected from `enrolments e` with `CARD_JOINS`. A restricted profile's details never leave the database. */
+/** The call-back that the latest contact on a row of `enrolments e` left open, or null. */
+export const CALL_BACK_ON = raw`(select a.call_back_on from contact_attempts a
+  where a.card_id = e.id and a.withdrawn_at is null and e.state <> 'notEnrolled' order by a.created_at desc limit 1)`;
+
+/** Selected from `enrolments e` with `cardJoins`. A locked profile's details never leave the database. */
 export const CARD_COLUMNS = raw`e.id as card_id, e.version, e.participant_id, e.study_id, e.site_id, e.state, e.previous_state,
   e.stage_entered_at, e.subject_id, e.status_id, e.source_id, e.screening_failure, e.not_enrolled_reason_id,
   ${DERIVED_STATUS} as derived_status, (e.created_at at time zone s.time_zone)::date as added_date,
-  p.restricted_profile as redacted, not p.is_complete as incomplete, p.deceased and not p.restricted_profile as deceased,
+  shown.name is null as redacted, not p.is_complete as incomplete, p.deceased and shown.name is not null as deceased,
+  p.do_not_contact, e.screening_failure_code, ${CALL_BACK_ON} as call_back_on, (now() at time zone s.time_zone)::date as today,
+  (select json_build_object('userId', id, 'name', first_name || ' ' || last_name) from users where id = e.owner_id) as owner,
+  (select json_build_object('method', a.method, 'outcome', a.outcome, 'date', (a.created_at at time zone s.time_zone)::date)
+    from contact_attempts a where a.participant_id = p.id and a.withdrawn_at is null order by a.created_at desc limit 1) as last_contact,
   shown.*`;
 
-export const CARD_JOINS = raw`join participants p on p.id = e.participant_id join sites s on s.id = e.site_id
+export const cardJoins = (member: Member): RawBuilder<unknown> => raw`join participants p on p.id = e.participant_id join sites s on s.id = e.site_id
   left join lateral (
     select p.first_name || ' ' || p.last_name as name, e.screening_failure_reason, e.not_enrolled_note,
       extract(year from age(coalesce(p.deceased_on, (now() at time zone s.time_zone)::date), p.dob))::int as age
-    where not p.restricted_profile
+    where not ${isLocked(member)}
   ) shown on true`;
 
-export interface CardRow extends Pick<Card, 'cardId' | 'state'> {
+export interface CardRow extends Pick<Card, 'cardId' | 'state' | 'callBackOn' | 'doNotContact' | 'deceased'> {
+  today: string;
   derivedStatus: string | null;
   statusId: string | null;
   sourceId: string | null;
   notEnrolledReasonId: string | null;
+}
+
+function callBackOf({ callBackOn, today, doNotContact, deceased }: CardRow): Partial<Card> {
+  if (!callBackOn || doNotContact || deceased) return { callBackOn: null };
+  if (callBackOn > today) return {};
+  return {
+    requiresAttention: callBackOn < today ? { title: 'Call-back overdue', status: 'callBackOverdue' } : { title: 'Call back today', status: 'callBackToday' },
+  };
 }
 
 export function toCard(row: CardRow, setup: BoardSetup): Card {
@@ -41,13 +59,14 @@ export function toCard(row: CardRow, setup: BoardSetup): Card {
     status: derived ?? withId(setup.status, row.statusId) ?? setup.status[0],
     registrationSource: withId(setup.source, row.sourceId),
     notEnrolledReason: withId(setup.reason, row.notEnrolledReasonId),
+    ...callBackOf(row),
     isFrozen: setup.archived || isFinal(row.state),
   });
 }
 
-export async function readCard(sql: Sql, cardId: string, setup: BoardSetup): Promise<Card> {
+export async function readCard({ sql, member }: Scope, cardId: string, setup: BoardSetup): Promise<Card> {
   const { rows } = await raw<CardRow>`
-    select ${CARD_COLUMNS} from enrolments e ${CARD_JOINS}
+    select ${CARD_COLUMNS} from enrolments e ${cardJoins(member)}
     where e.id = ${cardId} and e.study_id = ${found(setup.column[0]).studyId}`.execute(sql);
   return toCard(found(rows[0]), setup);
 }

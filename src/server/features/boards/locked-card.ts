@@ -54,7 +54,7 @@ export async function saveCard(scope: RequestScope, card: LockedCard, changes: C
     .set({ ...changes, version: card.version + 1, updatedBy: scope.member.userId })
     .where('id', '=', card.cardId)
     .execute();
-  const saved = await readCard(scope.sql, card.cardId, card.setup);
+  const saved = await readCard(scope, card.cardId, card.setup);
   announce(scope, [saved]);
   return saved;
 }

@@ -9,7 +9,7 @@ import { found } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { matchesSearch } from '../participants/list.ts';
 import { readParticipants } from '../participants/store.ts';
-import { CARD_COLUMNS, CARD_JOINS, DERIVED_STATUS, readCard, toCard, type CardRow } from './cards.ts';
+import { CALL_BACK_ON, CARD_COLUMNS, cardJoins, DERIVED_STATUS, readCard, toCard, type CardRow } from './cards.ts';
 import { readBoardSetup, type BoardSetup } from './options.ts';
 
 type Fragment = RawBuilder<unknown>;
@@ -25,13 +25,17 @@ function* conditionsOf(member: Member, setup: BoardSetup, filters: BoardFilters)
   const search = filters.search?.trim();
   if (statusId) yield hasStatus(setup, statusId);
   if (sourceId) yield raw`e.source_id = ${sourceId}`;
+  if (filters.mine) yield raw`e.owner_id = ${member.userId}`;
+  if (filters.callBackDue) {
+    yield raw`${CALL_BACK_ON} <= (select (now() at time zone time_zone)::date from sites where id = e.site_id)
+      and exists (select from participants p where p.id = e.participant_id and not p.do_not_contact and not p.deceased)`;
+  }
   if (incomplete !== undefined) {
     yield raw`exists (select from participants p where p.id = e.participant_id and p.is_complete <> ${incomplete})`;
   }
   if (search) {
-    // A restricted profile is found by its screening number alone.
     yield raw`(strpos(e.subject_id, ${search.toUpperCase()}) > 0 or e.participant_id in (
-      select p.id from participants p where not p.restricted_profile and ${matchesSearch(member, search)}))`;
+      select p.id from participants p where ${matchesSearch(member, search)}))`;
   }
 }
 
@@ -54,7 +58,7 @@ export async function readBoard(scope: RequestScope, place: StudySite, query: Bo
     select totals.*, card.* from totals left join lateral (
       select ${CARD_COLUMNS} from (
         select id from matching where state = column_state order by stage_entered_at desc, id limit ${size} offset ${page * size}
-      ) page join enrolments e on e.id = page.id ${CARD_JOINS}
+      ) page join enrolments e on e.id = page.id ${cardJoins(member)}
     ) card on true order by card.stage_entered_at desc, card.card_id`.execute(sql);
   const board: Board = {
     archived: setup.archived,
@@ -79,9 +83,9 @@ export async function readBoard(scope: RequestScope, place: StudySite, query: Bo
 }
 
 export async function readCardDetails(scope: RequestScope, place: StudySite, cardId: string): Promise<CardDetails> {
-  const card = await readCard(scope.sql, cardId, await readBoardSetup(scope.sql, place.studyId));
+  const card = await readCard(scope, cardId, await readBoardSetup(scope.sql, place.studyId));
   const { participantId, studyId, siteId } = found(card.siteId === place.siteId ? card : undefined);
   const [candidate = null] = card.redacted ? [] : await readParticipants(scope, [participantId]);
-  scope.audit({ action: 'view', recordType: 'enrolments', recordId: cardId, participantId, studyId, siteId });
+  scope.audit({ action: card.redacted ? 'view-locked' : 'view', recordType: 'enrolments', recordId: cardId, participantId, studyId, siteId });
   return { ...card, candidate };
 }

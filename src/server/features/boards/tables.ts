@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { EnrolmentState } from '#domain/boards/enrolment.ts';
+import type { FailureCode } from '#domain/boards/failure-codes.ts';
 import type { BoardOption, OptionList } from '#domain/boards/options.ts';
 import type { VersionedColumns } from '#server/platform/access/tables.ts';
 import type { Instant } from '#server/platform/database/tables.ts';
@@ -20,6 +21,8 @@ declare module '#server/platform/database/tables.ts' {
       sourceId: string | null;
       screeningFailure: Generated<boolean>;
       screeningFailureReason: string | null;
+      screeningFailureCode: FailureCode | null;
+      ownerId: string | null;
       notEnrolledReasonId: string | null;
       notEnrolledNote: string | null;
       updatedBy: string | null;

@@ -15,7 +15,7 @@ export async function undoBatch(scope: RequestScope, batchId: string, reason: st
     .filter(({ participantId, version }) => version > 1 || assigned.has(participantId))
     .map((person) => ({
       participantId: person.participantId,
-      name: person.restrictedProfile ? null : fullName(person),
+      name: person.redacted ? null : fullName(person),
       because: assigned.has(person.participantId) ? ('assigned' as const) : ('edited' as const),
     }));
   const keptIds = new Set(kept.map(({ participantId }) => participantId));

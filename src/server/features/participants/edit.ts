@@ -3,6 +3,7 @@ import { changedFields, participantSchema, type Participant } from '#domain/part
 import { applyChanges, recordFaults } from '#domain/participants/rules.ts';
 import type { Scope } from '#server/platform/access/member.ts';
 import { found, invalidInput, Problem } from '#server/platform/http/problem.ts';
+import { requireUnlocked } from './restriction.ts';
 import { lockParticipants, saveParticipant, todayFor } from './store.ts';
 
 /** Edits to different fields merge. An edit to a field that changed since `version` is refused, with both values. */
@@ -12,7 +13,7 @@ export async function editParticipant(
   version: number,
   changes: ParticipantChanges,
 ): Promise<Participant> {
-  const before = found((await lockParticipants(scope, [participantId]))[0]);
+  const before = requireUnlocked(found((await lockParticipants(scope, [participantId]))[0]));
   if (version > before.version) throw new Problem(409, 'VersionUnknown', { version });
   const after = applyChanges(before, changes, before.ecogBeforeDeath);
   const changed = changedFields(before, after);

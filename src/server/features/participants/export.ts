@@ -1,7 +1,7 @@
 import { FIELD_NAMES, type FieldName, type Participant } from '#domain/participants/participant.ts';
 import { writeCsv } from '#domain/platform/csv.ts';
 
-/** All that a restricted profile gives to an export. */
+/** All that a locked profile gives to an export. */
 const CODED_FIELDS: readonly FieldName[] = [
   'gender',
   'clinicalSex',
@@ -16,7 +16,7 @@ const CODED_FIELDS: readonly FieldName[] = [
 ];
 
 function cellOf(participant: Participant, field: FieldName): string {
-  if (participant.restrictedProfile && !CODED_FIELDS.includes(field)) return '';
+  if (participant.redacted && !CODED_FIELDS.includes(field)) return '';
   if (field === 'tags') return participant.tags.join('; ');
   if (field === 'conditions') {
     return participant.conditions

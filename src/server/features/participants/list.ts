@@ -5,6 +5,7 @@ import { searchWords } from '#domain/participants/search.ts';
 import { readSort, type Page, type Paging } from '#domain/platform/paging.ts';
 import { id } from '#domain/platform/values.ts';
 import type { Member, Scope } from '#server/platform/access/member.ts';
+import { isLocked, ownUnlocks } from './restriction.ts';
 import { participantColumns, toParticipants, type ParticipantRow } from './rows.ts';
 import { todayFor } from './store.ts';
 import { maySeeParticipant, maySeeStudySite } from './visibility.ts';
@@ -14,19 +15,20 @@ type Fragment = RawBuilder<unknown>;
 const SORT_COLUMNS = {
   lastName: 'p.sort_name collate "C"',
   firstName: `split_part(p.sort_name, ' ', 2) collate "C"`,
-  dob: 'p.dob',
+  dob: 'case when not p.restricted_profile then p.dob end',
   dateAdded: 'p.created_at',
 };
 
 /** The people whom the typed text finds, with the few columns that scope and order need. */
 function searchResults(member: Member, typed: string): Fragment {
   const participantId = id.safeParse(typed.trim()).data;
-  if (participantId) return raw`participants_matching('{}', array[${participantId}::uuid])`;
+  if (participantId) return raw`participants_matching('{}', array[${participantId}::uuid], '{}')`;
   const patterns = searchWords(typed)
     .sort((one, other) => other.length - one.length)
     .map((word) => `%${word}%`);
   return raw`participants_matching(${patterns}::text[], array(
-    select e.participant_id from enrolments e where e.subject_id = ${typed.trim().toUpperCase()} and ${maySeeStudySite(member, 'e')}))`;
+    select e.participant_id from enrolments e where e.subject_id = ${typed.trim().toUpperCase()} and ${maySeeStudySite(member, 'e')}),
+    array(select u.participant_id from ${ownUnlocks(member)}))`;
 }
 
 /** True of a row of `participants p` that the typed text finds. */
@@ -34,15 +36,23 @@ export const matchesSearch = (member: Member, typed: string): RawBuilder<boolean
   raw<boolean>`p.id in (select id from ${searchResults(member, typed)})`;
 
 function* conditionsOf(member: Member, filters: ParticipantFilters): Generator<Fragment> {
-  const { studyId, assigned, condition, minAge, maxAge } = filters;
+  const { studyId, assigned } = filters;
   const enrolled = raw`select from enrolments e where e.participant_id = p.id and ${maySeeStudySite(member, 'e')}`;
-  const bornBy = (years: number): Fragment =>
-    raw`coalesce(p.deceased_on, ${todayFor(member)}::date) - make_interval(years => ${years})`;
   if (filters.participantIds) yield raw`p.id = any (${filters.participantIds}::uuid[])`;
   if (studyId) yield raw`exists (${enrolled} and e.study_id = ${studyId})`;
   if (assigned !== undefined) yield assigned ? raw`exists (${enrolled})` : raw`not exists (${enrolled})`;
   if (filters.homeSiteId) yield raw`p.home_site_id = ${filters.homeSiteId}`;
   if (filters.importBatchId) yield raw`p.import_batch_id = ${filters.importBatchId}`;
+  if (filters.restricted !== undefined) yield raw`p.restricted_profile = ${filters.restricted}`;
+  if (filters.doNotContact !== undefined) yield raw`p.do_not_contact = ${filters.doNotContact}`;
+  const personal = [...personalConditionsOf(member, filters)];
+  if (personal.length > 0) yield* [...personal, raw`not ${isLocked(member)}`];
+}
+
+function* personalConditionsOf(member: Member, filters: ParticipantFilters): Generator<Fragment> {
+  const { condition, minAge, maxAge } = filters;
+  const bornBy = (years: number): Fragment =>
+    raw`coalesce(p.deceased_on, ${todayFor(member)}::date) - make_interval(years => ${years})`;
   if (filters.incomplete !== undefined) yield raw`p.is_complete <> ${filters.incomplete}`;
   if (filters.deceased !== undefined) yield raw`p.deceased = ${filters.deceased}`;
   if (filters.gender) yield raw`p.gender = ${filters.gender}`;
@@ -77,7 +87,7 @@ export async function countParticipants({ sql, member }: Scope, filters: Partici
   return rows[0]?.total ?? 0;
 }
 
-/** Rows are found by id first, so that a deep page does not build the rows that it skips. */
+/** Whole, even if locked. Rows are found by id first, so that a deep page does not build the rows that it skips. */
 export async function findParticipants(
   scope: Scope,
   filters: ParticipantFilters,

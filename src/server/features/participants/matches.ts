@@ -38,7 +38,7 @@ export async function findMatches(
   for (const candidate of await findCandidates(scope.sql, probes)) index.add(candidate, matchKeysOf(candidate));
   const found = probes.map((probe) => index.find(probe).slice(0, MAX_MATCHES));
   const matchedIds = [...new Set(found.flat().map(({ person }) => person.id))];
-  const readable = (await readParticipants(scope, matchedIds)).filter(({ restrictedProfile }) => !restrictedProfile);
+  const readable = (await readParticipants(scope, matchedIds)).filter(({ redacted }) => !redacted);
   const shown = new Map(readable.map((participant) => [participant.participantId, participant]));
   const sites = shown.size < matchedIds.length ? await siteNames(scope.sql) : undefined;
   const hiddenIds = new Set<string>();

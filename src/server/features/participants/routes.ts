@@ -11,15 +11,18 @@ import { editParticipant } from './edit.ts';
 import { participantsCsv } from './export.ts';
 import { countParticipants, findParticipants } from './list.ts';
 import { findMatches } from './matches.ts';
+import { withhold } from './restriction.ts';
+import { unlockFromQuery } from './unlock.ts';
 import * as store from './store.ts';
 
 const idsOf = (participants: readonly Participant[]): string[] =>
   participants.map(({ participantId }) => participantId);
+const shownAmong = (participants: readonly Participant[]): string[] => idsOf(participants.filter(({ redacted }) => !redacted));
 
 async function list(scope: RequestScope, query: ParticipantQuery): Promise<Page<Participant>> {
   const page = await findParticipants(scope, query, query);
-  scope.audit({ action: 'list', recordType: 'participants', seenParticipantIds: idsOf(page.content) });
-  return page;
+  scope.audit({ action: 'list', recordType: 'participants', seenParticipantIds: shownAmong(page.content) });
+  return { ...page, content: page.content.map(withhold) };
 }
 
 export const participantRoutes: Route[] = [
@@ -34,9 +37,11 @@ export const participantRoutes: Route[] = [
     return { fileName: `participants-${store.todayFor(scope.member)}.csv`, content: participantsCsv(content) };
   }),
 
-  route(contract.getParticipant, async (scope, { params: { participantId } }) => {
+  route(contract.getParticipant, async (scope, { params: { participantId }, query }) => {
+    if (query.unlockSignature) await unlockFromQuery(scope, participantId, query.unlockSignature);
     const participant = found((await store.readParticipants(scope, [participantId]))[0]);
-    scope.audit({ action: 'view', recordType: 'participants', recordId: participantId, participantId });
+    const action = participant.redacted ? 'view-locked' : 'view';
+    scope.audit({ action, recordType: 'participants', recordId: participantId, participantId });
     return participant;
   }),
 

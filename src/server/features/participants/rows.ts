@@ -7,10 +7,12 @@ import {
   type Participant,
   type ParticipantFields,
   type Trial,
+  type Unlock,
 } from '#domain/participants/participant.ts';
 import { searchTextOf, sortNameOf } from '#domain/participants/search.ts';
 import { ageOn, dateIn } from '#domain/platform/calendar-date.ts';
 import type { Member } from '#server/platform/access/member.ts';
+import { ownUnlocks } from './restriction.ts';
 import { maySeeStudySite } from './visibility.ts';
 
 const columnOf = (field: string): string => field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
@@ -41,13 +43,19 @@ export type ParticipantRow = Omit<ParticipantFields, 'diagnosis_year'> & {
   homeSiteId: string | null;
   homeSite: { name: string; timeZone: string } | null;
   trials: Trial[] | null;
+  doNotContact: boolean;
+  unlock: Unlock | null;
 };
 
 const OWN_COLUMNS = raw.raw(FIELD_COLUMNS.map(([, column]) => `p.${column}`).join(', '));
 
 /** The select list that gives a `ParticipantRow` for `participants p`. */
 export function participantColumns(member: Member): RawBuilder<unknown> {
-  return raw`p.id as participant_id, p.version, p.created_at as date_added, p.home_site_id, ${OWN_COLUMNS},
+  return raw`p.id as participant_id, p.version, p.created_at as date_added, p.home_site_id, p.do_not_contact, ${OWN_COLUMNS},
+    case when p.restricted_profile then (
+      select json_build_object('code', u.code, 'reason', u.reason, 'timestamp', u.created_at, 'expiresAt', u.expires_at,
+        'submittedBy', (select signer_name from signatures where id = u.signature_id))
+      from ${ownUnlocks(member)} and u.participant_id = p.id order by u.expires_at desc limit 1) end as unlock,
     (select json_build_object('name', name, 'timeZone', time_zone) from sites where id = p.home_site_id) as home_site,
     (select json_agg(json_build_object('cardId', e.id, 'studyId', e.study_id, 'siteId', e.site_id, 'state', e.state,
         'subjectId', e.subject_id, 'studyName', (select trial_name from studies where id = e.study_id),
@@ -55,6 +63,7 @@ export function participantColumns(member: Member): RawBuilder<unknown> {
       from enrolments e where e.participant_id = p.id and ${maySeeStudySite(member, 'e')}) as trials`;
 }
 
+/** Whole, even if locked. Whatever goes into a reply must pass through `withhold`. */
 export function toParticipants(member: Member, rows: readonly ParticipantRow[]): Participant[] {
   const now = new Date();
   const todays = new Map<string, string>();
@@ -71,6 +80,7 @@ export function toParticipants(member: Member, rows: readonly ParticipantRow[]):
     const trials = row.trials ?? [];
     return Object.assign(fields, {
       age: row.dob ? ageOn(row.dob, row.deceasedOn ?? todayIn(row.homeSite?.timeZone ?? member.timeZone)) : null,
+      redacted: row.restrictedProfile && !row.unlock,
       incomplete: missingFields.length > 0,
       missingFields,
       homeSiteName: row.homeSite?.name ?? null,

@@ -3,6 +3,8 @@ import { sql as raw } from 'kysely';
 import type { FieldName, Participant, ParticipantFields } from '#domain/participants/participant.ts';
 import { dateIn, type CalendarDate } from '#domain/platform/calendar-date.ts';
 import type { Member, Scope } from '#server/platform/access/member.ts';
+import { found } from '#server/platform/http/problem.ts';
+import { isLocked, requireUnlocked, withhold } from './restriction.ts';
 import { participantColumns, toParticipants, toRow, WRITTEN_COLUMNS, type ParticipantRow } from './rows.ts';
 import { maySeeParticipant } from './visibility.ts';
 
@@ -11,14 +13,19 @@ export const todayFor = (member: Member): CalendarDate => dateIn(member.timeZone
 export const homeSiteOf = ({ grants }: Member): string | null =>
   grants.homeSiteId ?? grants.studySites[0]?.siteId ?? null;
 
-/** Those of `ids` that exist and that the member may see, in no particular order. */
+/** Those of `ids` that exist and that the member may see, in no particular order. Locked ones are withheld. */
 export async function readParticipants({ sql, member }: Scope, ids: readonly string[]): Promise<Participant[]> {
   if (ids.length === 0) return [];
   const { rows } = await raw<ParticipantRow>`
     select ${participantColumns(member)} from participants p
     where ${ids.length === 1 ? raw`p.id = ${ids[0]}` : raw`p.id = any (${ids}::uuid[])`}
       and p.deleted_at is null and ${maySeeParticipant(member)}`.execute(sql);
-  return toParticipants(member, rows);
+  return toParticipants(member, rows).map(withhold);
+}
+
+/** Ask before reading or writing anything about one person. Refuses unless the member may see them, unlocked. */
+export async function requireOpenProfile(scope: Scope, participantId: string): Promise<Participant> {
+  return requireUnlocked(found((await readParticipants(scope, [participantId]))[0]));
 }
 
 export interface LockedParticipant extends Participant {
@@ -26,7 +33,7 @@ export interface LockedParticipant extends Participant {
   ecogBeforeDeath: number | null;
 }
 
-/** Like `readParticipants`, and nobody else can change, delete or assign them until the transaction ends. */
+/** Like `readParticipants`, but whole even if `redacted`. Nobody else can change, delete or assign them until the transaction ends. */
 export async function lockParticipants({ sql, member }: Scope, ids: readonly string[]): Promise<LockedParticipant[]> {
   const { rows } = await raw<ParticipantRow>`
     select ${participantColumns(member)}, p.field_versions, p.ecog_before_death from participants p
@@ -70,7 +77,7 @@ export async function insertParticipants(
 export async function insertParticipant(scope: Scope, fields: ParticipantFields): Promise<Participant | undefined> {
   const { rows } = await raw<ParticipantRow>`
     ${insertion(scope, [fields], [randomUUID()], {})} returning ${participantColumns(scope.member)}`.execute(scope.sql);
-  return toParticipants(scope.member, rows)[0];
+  return toParticipants(scope.member, rows).map(withhold)[0];
 }
 
 export async function saveParticipant(
@@ -87,7 +94,7 @@ export async function saveParticipant(
       ecog_before_death = ${before.deceased ? before.ecogBeforeDeath : before.ecogScore},
       version = ${version}, field_versions = ${JSON.stringify(fieldVersions)}, updated_at = now()
     where p.id = ${before.participantId} returning ${participantColumns(member)}`.execute(sql);
-  return toParticipants(member, rows)[0];
+  return toParticipants(member, rows).map(withhold)[0];
 }
 
 /** Those of `ids` that are assigned to any study, whether or not the member may see it. */
@@ -107,7 +114,7 @@ export async function hideParticipants({ sql }: Scope, ids: readonly string[]): 
 export async function listTags({ sql, member }: Scope): Promise<string[]> {
   const { rows } = await raw<{ tag: string }>`
     select tag from participants p, jsonb_array_elements_text(p.tags) tag
-    where p.deleted_at is null and p.tags <> '[]' and ${maySeeParticipant(member)}
+    where p.deleted_at is null and p.tags <> '[]' and not ${isLocked(member)} and ${maySeeParticipant(member)}
     group by tag order by count(*) desc, tag limit 1000`.execute(sql);
   return rows.map(({ tag }) => tag).sort((one, other) => one.localeCompare(other));
 }

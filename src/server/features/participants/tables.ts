@@ -1,3 +1,4 @@
+import type { Generated } from 'kysely';
 import type { ParticipantFields } from '#domain/participants/participant.ts';
 import type { VersionedColumns } from '#server/platform/access/tables.ts';
 import type { Instant, Json } from '#server/platform/database/tables.ts';
@@ -16,6 +17,7 @@ declare module '#server/platform/database/tables.ts' {
         updatedAt: Instant;
         deletedAt: Instant | null;
         fieldVersions: Json<Record<string, number>>;
+        doNotContact: Generated<boolean>;
         isComplete: boolean;
         sortName: string;
       };

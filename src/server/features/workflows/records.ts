@@ -3,6 +3,7 @@ import type { LifecycleRecord, RecordsQuery } from '#contract/workflows.ts';
 import { allows, type StudySite } from '#domain/access/permissions.ts';
 import { readSort, type Page } from '#domain/platform/paging.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
+import { isLocked } from '../participants/restriction.ts';
 import { isInPlaces } from './places.ts';
 import type { Source } from './sources.ts';
 
@@ -23,7 +24,7 @@ export async function listRecords(
       case when r.participant_id is null then studies.trial_name else p.first_name || ' ' || p.last_name end as name
     from (select * from ${matching} order by ${order}, id limit ${size} offset ${page * size}) r
       join studies on studies.id = r.study_id left join sites on sites.id = r.site_id
-      left join participants p on p.id = r.participant_id and not p.restricted_profile
+      left join participants p on p.id = r.participant_id and not ${isLocked(member)}
     order by ${order}, r.id`.execute(sql);
   const totals = await raw<{ total: number }>`select count(*) as total from ${matching}`.execute(sql);
   const named = new Set(rows.filter((row) => row.name !== null && allows(member.grants, source.opensWith, row)));

@@ -24,10 +24,21 @@ export interface Caller {
   isUnlinked?: boolean;
 }
 
+/** What an ID token proves. */
+export interface SignIn {
+  /** One of these two names the person. */
+  accountId?: string;
+  identity?: FederatedIdentity;
+  nonce: string | undefined;
+  /** The latest moment at which they can have given their credentials, allowing for the provider's clock. */
+  provedBy: number | undefined;
+}
+
 export interface TokenVerifier {
   accepts: (issuer: string) => boolean;
   /** Undefined for a token that is forged, expired or meant for something else. */
   verify: (token: string) => Promise<Caller | undefined>;
+  readSignIn?: (idToken: string) => Promise<SignIn | undefined>;
 }
 
 function issuerOf(token: string): string {
@@ -55,6 +66,11 @@ export class Authenticator {
 
   isRevoked({ accountId, issuedAt = Infinity }: Caller): boolean {
     return issuedAt <= (this.#revokedAt.get(accountId) ?? -1);
+  }
+
+  async readSignIn(idToken: string): Promise<SignIn | undefined> {
+    const issuer = issuerOf(idToken);
+    return this.#verifiers.find((verifier) => verifier.accepts(issuer))?.readSignIn?.(idToken);
   }
 
   async identify(authorization: string | undefined): Promise<Caller | undefined> {

@@ -10,6 +10,8 @@ export interface Member {
   orgId: string;
   timeZone: string;
   grants: Grants;
+  /** Calling with a script's token, which a person's unlocks do not extend to. */
+  isScript?: boolean;
 }
 
 /** What a store needs: a transaction narrowed to one organisation, and who is asking. */

@@ -4,7 +4,7 @@ import type { Sql } from '../database/tables.ts';
 
 /** Something that changed no record. Changes are recorded by a trigger, so they cannot be forgotten. */
 export interface AuditEvent {
-  action: 'view' | 'list' | 'export' | 'hidden-match' | 'refused' | 'load';
+  action: 'view' | 'view-locked' | 'list' | 'export' | 'hidden-match' | 'refused' | 'load';
   recordType?: string;
   recordId?: string;
   participantId?: string;

@@ -50,6 +50,7 @@ export interface Input<E extends Endpoint> {
 export interface RequestScope extends Scope {
   caller: Caller;
   server: Server;
+  prepared: unknown;
   /** Commits with the request: nothing is shown unless its view is on record. */
   audit: (event: AuditEvent) => void;
   /** Sent to live connections once the request has committed. */
@@ -66,6 +67,8 @@ export interface Route {
   endpoint: Endpoint;
   /** Where the operator sets the size limit, in place of the contract's. */
   maxUploadMegabytes?: (settings: Platform['settings']) => number;
+  /** Runs before the transaction opens, so it may wait on the network. The handler finds its result in `prepared`. */
+  prepare?: (server: Server, body: unknown) => Promise<unknown>;
   handle: (context: Platform | RequestScope, input: Record<keyof Input<Endpoint>, unknown>) => unknown;
 }
 

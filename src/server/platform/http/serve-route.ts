@@ -54,6 +54,7 @@ async function answerMember(
   const { endpoint } = route;
   const params = readParams(request);
   const rawBody = await receiveBody(request, endpoint, route.maxUploadMegabytes?.(platform.settings));
+  const prepared = route.prepare && (await route.prepare(platform, rawBody.body));
   const orgId = params.orgId ?? id.safeParse((request.query as { orgId?: unknown }).orgId).data;
   const visit = { accountId: caller.accountId, orgId, correlationId: request.id, operation: endpoint.name };
   const afterCommit: (() => void)[] = [];
@@ -63,9 +64,10 @@ async function answerMember(
       const input = { params, ...parseInput(request, endpoint, rawBody) };
       const scope: RequestScope = {
         sql,
-        member,
+        member: Object.assign(member, { isScript: caller.kind === 'script' }),
         caller,
         server: platform,
+        prepared,
         audit: (event) => beforeCommit(auditStatement(event)),
         publish: (channel, message) => afterCommit.push(() => platform.live.publish(channel, message)),
         wroteInBulk: () => afterCommit.push(platform.scheduleMaintenance),

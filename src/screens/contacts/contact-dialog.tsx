@@ -1,0 +1,53 @@
+import { Alert, Anchor, Divider, Group, Modal, Skeleton, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Card } from '#domain/boards/card.ts';
+import { obstacleToContact } from '#domain/contacts/contact.ts';
+import { formatPhone } from '#domain/participants/format-phone.ts';
+import { describeFailure } from '#i18n/describe-failure.ts';
+import { nameOn } from '../boards/labels.ts';
+import { useCardDetails } from '../boards/use-card-details.ts';
+import { useIsCovered } from '../shared/use-is-covered.ts';
+import { ContactForm } from './contact-form.tsx';
+import { ContactHistory } from './contact-history.tsx';
+
+/** All that a call needs, one click from a card: the number, who called last, and the outcomes. */
+export default function ContactDialog({ card: listed, onClose }: { card: Card; onClose: () => void }): ReactNode {
+  const { t } = useTranslation('contacts');
+  const { t: boards } = useTranslation('boards');
+  const { data: details, isPending } = useCardDetails(listed, listed.cardId);
+  const hasKeyboard = !useIsCovered();
+  const card = details ?? listed;
+  const obstacle = obstacleToContact(card);
+  const { primaryMobile: phone, email, preferredContactType: prefers } = details?.candidate ?? {};
+  return (
+    <Modal opened onClose={onClose} title={t('title', { name: nameOn(card, boards) })} size={480} closeOnClickOutside={false} closeOnEscape={hasKeyboard} trapFocus={hasKeyboard}>
+      <Stack gap="xs">
+        {obstacle ? (
+          <Alert color="red" py="xs">
+            {describeFailure({ code: obstacle })}
+          </Alert>
+        ) : (
+          <Skeleton visible={isPending} mih={28}>
+            <Group gap="sm" style={{ rowGap: 0 }}>
+              {phone && (
+                <Anchor href={`tel:${phone}`} size="lg" fw={650}>
+                  {formatPhone(phone)}
+                </Anchor>
+              )}
+              <Text size="sm">{email}</Text>
+              {prefers && (
+                <Text size="xs" c="dimmed">
+                  {t('prefers', { way: boards(`contact.${prefers}`) })}
+                </Text>
+              )}
+            </Group>
+          </Skeleton>
+        )}
+        <ContactForm card={card} onLogged={onClose} />
+        <Divider />
+        <ContactHistory participantId={card.participantId} titleOrder={3} />
+      </Stack>
+    </Modal>
+  );
+}

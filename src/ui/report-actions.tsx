@@ -1,0 +1,18 @@
+import { Button, Group } from '@mantine/core';
+import { IconDownload, IconPrinter } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+export function ReportActions({ onExport }: { onExport: () => void }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Group gap="xs" data-not-printed>
+      <Button variant="default" leftSection={<IconPrinter size={16} aria-hidden />} onClick={() => print()}>
+        {t('print')}
+      </Button>
+      <Button variant="default" leftSection={<IconDownload size={16} aria-hidden />} onClick={onExport}>
+        {t('exportCsv')}
+      </Button>
+    </Group>
+  );
+}
