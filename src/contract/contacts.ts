@@ -47,7 +47,10 @@ export const logContact = defineEndpoint({
   body: contactSchema
     .extend({ callBackOn: calendarDate.nullish(), note: note.nullish() })
     .strict()
-    .refine(({ method, outcome }) => OUTCOMES_OF[method].includes(outcome), { ...failsWith('ValueInvalid'), path: ['outcome'] }),
+    .refine(({ method, outcome }) => OUTCOMES_OF[method].includes(outcome), {
+      ...failsWith('ValueInvalid'),
+      path: ['outcome'],
+    }),
   output: z.object({ contactId: z.string() }),
   status: 201,
 });

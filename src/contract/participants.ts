@@ -72,7 +72,13 @@ export const getParticipant = defineEndpoint({
   method: 'GET',
   path: '/org/:orgId/participant/:participantId',
   permission: mayView,
-  query: z.object({ unlockSignature: z.string().max(4000).optional().describe('JSON with signature, userUuid, and the signed reason as message') }),
+  query: z.object({
+    unlockSignature: z
+      .string()
+      .max(4000)
+      .optional()
+      .describe('JSON with signature, userUuid, and the signed reason as message'),
+  }),
   output: participantSchema,
 });
 

@@ -7,7 +7,9 @@ import { defineEndpoint } from './endpoint.ts';
 const text = z.string().nullable();
 const option = z.object({ kind: text, title: z.string() }).nullable();
 const path = '/org/:orgId/study/:studyId/study-site/:siteId/screening-log';
-const query = z.object({ withPrescreening: flag.default(false).describe('Adds those who failed or left before they had a screening number') });
+const query = z.object({
+  withPrescreening: flag.default(false).describe('Adds those who failed or left before they had a screening number'),
+});
 
 const entrySchema = z.object({
   subjectId: text,

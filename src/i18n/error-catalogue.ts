@@ -13,7 +13,9 @@ import signatures from './en/errors/signatures.json';
 /** Every error that the product can report, by its stable code. The API answers in English; screens translate by code. */
 export const errorCatalogue = {
   ...platform,
-  ...files, ...contacts, ...signatures,
+  ...files,
+  ...contacts,
+  ...signatures,
   ...registry,
   ...registry,
   ...participants,

@@ -14,7 +14,10 @@ export const contactsQuery = (participantId: string, query: Paging): UseQueryOpt
   staleTime: 0,
 });
 
-export const ownersQuery = ({ studyId, siteId }: StudySite): UseQueryOptions<OutputOf<typeof contract.listCardOwners>> => ({
+export const ownersQuery = ({
+  studyId,
+  siteId,
+}: StudySite): UseQueryOptions<OutputOf<typeof contract.listCardOwners>> => ({
   queryKey: ['studies', 'owners', studyId, siteId],
   queryFn: ({ signal }) => call(contract.listCardOwners, { params: { studyId, siteId }, signal }),
 });

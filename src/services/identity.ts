@@ -29,7 +29,11 @@ export class Identity {
     const oidc = protocolMode === 'OIDC' && { OIDCOptions: { defaultScopes: ['openid', 'profile'] } };
     const msal = await createStandardPublicClientApplication({
       auth: { ...auth, ...oidc },
-      system: { protocolMode, tokenRenewalOffsetSeconds: RENEW_BEFORE_EXPIRY_SECONDS, popupBridgeTimeout: WAIT_FOR_POPUP_MS },
+      system: {
+        protocolMode,
+        tokenRenewalOffsetSeconds: RENEW_BEFORE_EXPIRY_SECONDS,
+        popupBridgeTimeout: WAIT_FOR_POPUP_MS,
+      },
     });
     return new Identity(msal, scopes);
   }

@@ -22,13 +22,19 @@ export class Signing {
 
   async sign(): Promise<void> {
     const { requestId, idToken } = this.#proof;
-    ({ signature: this.#signature } = await call(contract.issueSignature, { params: { requestId }, body: { idToken } }));
+    ({ signature: this.#signature } = await call(contract.issueSignature, {
+      params: { requestId },
+      body: { idToken },
+    }));
   }
 }
 
 /** When the unlock ends, what it opened leaves the cache and the screen. */
 export async function unlockProfile(participantId: string, reason: UnlockReason, signature: string): Promise<void> {
-  const { timestamp, expiresAt } = await call(contract.unlockProfile, { params: { participantId }, body: { ...reason, signature } });
+  const { timestamp, expiresAt } = await call(contract.unlockProfile, {
+    params: { participantId },
+    body: { ...reason, signature },
+  });
   setTimeout(
     () => {
       queryClient.removeQueries({ type: 'inactive' });

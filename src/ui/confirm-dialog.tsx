@@ -46,7 +46,12 @@ export function ConfirmDialog({
         <Button variant="default" onClick={onCancel} disabled={busy} data-autofocus>
           {cancelLabel ?? t('cancel')}
         </Button>
-        <Button {...(!isHarmless && { variant: 'filled', color: 'red.9' })} onClick={onConfirm} loading={busy} disabled={!mayConfirm}>
+        <Button
+          {...(!isHarmless && { variant: 'filled', color: 'red.9' })}
+          onClick={onConfirm}
+          loading={busy}
+          disabled={!mayConfirm}
+        >
           {confirmLabel}
         </Button>
       </Group>

@@ -3,18 +3,21 @@ import fs from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { routes } from '#server/features/index.ts';
 import { createTenant, server } from '../support/api.ts';
+import { boardOf } from '../support/board.ts';
 import { apiClient, fileForm, send, succeeded } from '../support/http.ts';
 import { sampleInput } from '../support/sample-input.ts';
+import { inBrowser } from '../support/signing.ts';
 import { addPerson, type Tenant } from '../support/tenant.ts';
 
 /** What an area's calls need that their schemas cannot suggest. Each area has a file in `samples`. */
 export interface Samples {
-  /** By the name of a path parameter or a field. Each makes a record and gives its id. */
+  /** By the name of a path parameter or a field. Each makes a record and gives its id. Put `ids.secret` in any text about the participant. */
   records?: Record<string, (tenant: Tenant, ids: any) => Promise<string>>;
   /** By endpoint. */
   values?: Record<string, (ids: any) => object>;
   uploads?: Record<string, (ids: any) => FormData>;
   publicCalls?: string[];
+  refusesScripts?: string[];
 }
 
 const areas = Object.values(import.meta.glob<Samples>('./samples/*.ts', { eager: true, import: 'default' }));
@@ -48,6 +51,7 @@ async function plantRecords(tenant: Tenant) {
     studyId,
     siteId,
     userId: recruiter.userId,
+    secret: SECRET_PERSON.lastName,
     lifecycle: 'enrolment',
     state: 'lead',
   };
@@ -64,7 +68,7 @@ async function plantFor(endpoint: any, tenant: Tenant) {
 }
 
 function requestFor(endpoint: any, ids: Record<string, string>, orgId: string) {
-  const known = { ...ids, version: 1, search: 'Quorra', ...SAMPLE_VALUES[endpoint.name]?.(ids) };
+  const known = { version: 1, search: 'Quorra', ...ids, ...SAMPLE_VALUES[endpoint.name]?.(ids) };
   const path = endpoint.path.replace(/:(\w+)/g, (_: string, name: string) => {
     const value = name === 'orgId' ? orgId : ids[name];
     if (!value) throw new Error(`The samples need a record for :${name}`);
@@ -137,7 +141,9 @@ describe.each(guarded.map((endpoint) => [endpoint.name, endpoint] as const))('%s
 
     // The refusals above mean something only if the same request gets through for someone who may make it.
     const asAdministrator = await tenant.admin.request(endpoint.method, path, body);
-    expect([200, 201, 409], asAdministrator.text).toContain(asAdministrator.status);
+    if (areas.some(({ refusesScripts }) => refusesScripts?.includes(endpoint.name)))
+      expect(asAdministrator.body.code).toBe('ScriptCannotSign');
+    else expect([200, 201, 409], asAdministrator.text).toContain(asAdministrator.status);
   });
 });
 
@@ -164,6 +170,68 @@ test.each(guarded.filter(({ body, upload }) => body && !upload).map((endpoint) =
     }
   },
 );
+
+test('a name in a restricted profile is in no reply of any call until it is unlocked', async () => {
+  const tenant = await createTenant();
+  const ids: Record<string, string> = await plantRecords(tenant);
+  const { participantId, cardId, secret } = ids as any;
+  for (const [name, plant] of Object.entries(merged('records'))) ids[name] = await plant(tenant, ids);
+  const record = `~/participant/${participantId}`;
+  await succeeded(
+    tenant.admin.put(`${boardOf(tenant).path}/updateCard`, {
+      cardId,
+      screeningFailure: true,
+      screeningFailureReason: secret,
+    }),
+  );
+  const { version } = await succeeded(tenant.admin.get(record));
+  await succeeded(tenant.admin.patch(record, { version, allergies: secret, restrictedProfile: true, reason: secret }));
+  const [admin, colleague] = await Promise.all([
+    inBrowser(tenant, tenant.admin),
+    inBrowser(tenant, tenant.coordinator),
+  ]);
+  await colleague.unlock(participantId);
+
+  const leaks = async (calls: typeof endpoints) => {
+    const leaking: string[] = [];
+    for (const endpoint of calls) {
+      // With the sample search and without it, so that a list is neither empty nor unsearched.
+      for (const search of ['Quorra', '']) {
+        const { path, body } = requestFor(endpoint, { ...ids, search }, tenant.orgId);
+        const { text, headers } = await admin.call(endpoint.method, path, body);
+        const [sent, reply] = [path + JSON.stringify(body), text + headers.get('content-disposition')];
+        if (
+          Object.values(SECRET_PERSON)
+            .flat()
+            .some((value) => !sent.includes(value) && reply.includes(value))
+        )
+          leaking.push(endpoint.name);
+      }
+    }
+    return [...new Set(leaking)];
+  };
+  const reads = endpoints.filter(({ method, name }) => method === 'GET' || /^(search|export|match)/.test(name));
+  expect(await leaks(reads)).toEqual([]);
+
+  await admin.unlock(participantId);
+  expect(await leaks(reads)).toEqual(
+    expect.arrayContaining([
+      'listParticipants',
+      'exportParticipants',
+      'getParticipant',
+      'getRecruitmentBoard',
+      'listAuditRecords',
+      'listContacts',
+    ]),
+  );
+  await tenant.sql('update profile_unlocks set expires_at = now() where org_id = current_org()');
+  // Writes about the person go first, before another can remove what they need.
+  const isAboutThem = ({ path }: any) => Number(/participant|recruitment|record/.test(path));
+  const writes = endpoints
+    .filter((endpoint) => !reads.includes(endpoint))
+    .toSorted((one, other) => isAboutThem(other) - isAboutThem(one));
+  expect(await leaks(writes)).toEqual([]);
+}, 180_000);
 
 test('only these calls are public', () => {
   const open = endpoints.filter(({ permission }) => permission === 'public').map(({ name }) => name);

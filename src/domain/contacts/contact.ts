@@ -15,7 +15,10 @@ export const OUTCOMES_OF: Record<Contact['method'], readonly Contact['outcome'][
 };
 
 /** Why staff may not reach out to someone. What the person, or their family, sends can always be logged. */
-export function obstacleToContact(person: { doNotContact: boolean; deceased: boolean }): 'DoNotContact' | 'PersonDeceased' | undefined {
+export function obstacleToContact(person: {
+  doNotContact: boolean;
+  deceased: boolean;
+}): 'DoNotContact' | 'PersonDeceased' | undefined {
   if (person.deceased) return 'PersonDeceased';
   return person.doNotContact ? 'DoNotContact' : undefined;
 }

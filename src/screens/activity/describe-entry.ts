@@ -91,7 +91,10 @@ function describeCard(record: AuditRecord, { activity, participants, boards, opt
 
 function describeContact(record: AuditRecord, { activity, boards }: Wording): Entry {
   const contact = Object.fromEntries(record.changes.map(({ field, after }) => [field, after])) as Contact;
-  return { title: record.action === 'create' ? contactLabel(contact, boards) : activity('contactWithdrawn'), lines: [] };
+  return {
+    title: record.action === 'create' ? contactLabel(contact, boards) : activity('contactWithdrawn'),
+    lines: [],
+  };
 }
 
 /** By the table that changed. */

@@ -51,7 +51,13 @@ export function BoardFilters({ board, search, onSearch, onClear, children }: Boa
         onChange={({ target }) => changeAddress({ sourceId: target.value || undefined })}
       />
       {BOARD_FLAGS.map((name) => (
-        <Checkbox key={name} size="xs" label={t(`filters.${name}`)} checked={address[name] ?? false} onChange={({ target }) => changeAddress({ [name]: target.checked || undefined })} />
+        <Checkbox
+          key={name}
+          size="xs"
+          label={t(`filters.${name}`)}
+          checked={address[name] ?? false}
+          onChange={({ target }) => changeAddress({ [name]: target.checked || undefined })}
+        />
       ))}
       {onClear && (
         <Button variant="subtle" color="gray" size="xs" onClick={onClear}>

@@ -26,7 +26,14 @@ interface CandidateCardProps extends CardMover {
 
 export const CandidateCard = memo(function CandidateCard({ card, onContact, ...mover }: CandidateCardProps): ReactNode {
   const { t, i18n } = useTranslation('boards');
-  const { registrationSource: source, notEnrolledReason: reason, nextVisitDate, lastContact, callBackOn, requiresAttention: attention } = card;
+  const {
+    registrationSource: source,
+    notEnrolledReason: reason,
+    nextVisitDate,
+    lastContact,
+    callBackOn,
+    requiresAttention: attention,
+  } = card;
   const name = nameOn(card, t);
   const facts = [card.subjectId, card.age !== null && t('card.age', { count: card.age })].filter(Boolean);
   const longDate = (date: string): string =>
@@ -41,7 +48,15 @@ export const CandidateCard = memo(function CandidateCard({ card, onContact, ...m
           <div className={classes.quiet}>{facts.join(' · ')}</div>
         </div>
         {onContact && !card.redacted && (
-          <ActionIcon variant="subtle" color="gray" size={24} mt={-3} ml="auto" aria-label={t('card.contact', { name })} onClick={() => onContact(card)}>
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            size={24}
+            mt={-3}
+            ml="auto"
+            aria-label={t('card.contact', { name })}
+            onClick={() => onContact(card)}
+          >
             <IconPhone size={15} aria-hidden />
           </ActionIcon>
         )}

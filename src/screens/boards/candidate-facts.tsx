@@ -21,11 +21,13 @@ export function CandidateFacts({ card, withEditable }: { card: CardDetails; with
       [t('details.dob'), dob && `${dob} (${t('card.age', { count: card.age ?? 0 })})`],
       [
         t('details.phone'),
-        phone && card.doNotContact ? t('card.doNotContact') : phone && (
-          <Anchor key="phone" inherit href={`tel:${phone}`}>
-            {formatPhone(phone)}
-          </Anchor>
-        ),
+        phone && card.doNotContact
+          ? t('card.doNotContact')
+          : phone && (
+              <Anchor key="phone" inherit href={`tel:${phone}`}>
+                {formatPhone(phone)}
+              </Anchor>
+            ),
       ],
       [t('details.email'), email],
       [t('details.contactBy'), contactBy && t(`contact.${contactBy}`)],
@@ -34,7 +36,8 @@ export function CandidateFacts({ card, withEditable }: { card: CardDetails; with
       [t('details.tags'), candidate.tags.join(', ')],
     );
   }
-  if (withEditable) facts.push([t('filters.source'), source && sourceLabel(source, t)], [t('details.owner'), card.owner?.name]);
+  if (withEditable)
+    facts.push([t('filters.source'), source && sourceLabel(source, t)], [t('details.owner'), card.owner?.name]);
   if (withEditable && card.screeningFailure) {
     facts.push([t('status.screeningFailure'), card.screeningFailureReason ?? t('details.noReason')]);
   }

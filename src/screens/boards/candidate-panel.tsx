@@ -123,13 +123,7 @@ interface CandidatePanelProps {
   onClose: () => void;
 }
 
-export default function CandidatePanel({
-  place,
-  cardId,
-  board,
-  mover,
-  onClose,
-}: CandidatePanelProps): ReactNode {
+export default function CandidatePanel({ place, cardId, board, mover, onClose }: CandidatePanelProps): ReactNode {
   const { t } = useTranslation('boards');
   useTranslation(['contacts', 'access']);
   const { data: card, error, refetch } = useCardDetails(place, cardId);

@@ -30,7 +30,9 @@ export function CardEditor({
   const reason = typedReason ?? savedReason;
   const hasFailed = pending.screeningFailure ?? card.screeningFailure;
   const sourceId = pending.referralSource ?? card.registrationSource?.id ?? '';
-  const owners = new Map([...useOwners(card), ...(card.owner ? [card.owner] : [])].map(({ userId, name }) => [userId, name]));
+  const owners = new Map(
+    [...useOwners(card), ...(card.owner ? [card.owner] : [])].map(({ userId, name }) => [userId, name]),
+  );
   const { ownerId = card.owner?.userId, screeningFailureCode = card.screeningFailureCode } = pending;
   const noSource = sourceId ? [] : [{ value: '', label: '-', disabled: true }];
   return (
@@ -55,7 +57,10 @@ export function CardEditor({
         />
         <NativeSelect
           label={t('details.owner')}
-          data={[{ value: '', label: t('details.noOwner') }, ...[...owners].map(([value, label]) => ({ value, label }))]}
+          data={[
+            { value: '', label: t('details.noOwner') },
+            ...[...owners].map(([value, label]) => ({ value, label })),
+          ]}
           value={ownerId ?? ''}
           onChange={({ target }) => change({ ownerId: target.value || null })}
         />
@@ -73,7 +78,10 @@ export function CardEditor({
           <NativeSelect
             w="100%"
             label={t('details.failureCode')}
-            data={[{ value: '', label: '-' }, ...FAILURE_CODES.map((value) => ({ value, label: t(`failureCodes.${value}`) }))]}
+            data={[
+              { value: '', label: '-' },
+              ...FAILURE_CODES.map((value) => ({ value, label: t(`failureCodes.${value}`) })),
+            ]}
             value={screeningFailureCode ?? ''}
             onChange={({ target }) => change({ screeningFailureCode: (target.value || null) as FailureCode | null })}
           />

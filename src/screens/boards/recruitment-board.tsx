@@ -45,7 +45,13 @@ export function RecruitmentBoard({ place, onAdd }: { place: StudySite; onAdd?: (
   const asking = underWay.find(({ state }) => state.hasTag('asksReason') || state.matches('confirmingEnrolment'));
   const clearFilters = (): void => {
     setTyped('');
-    changeAddress({ statusId: undefined, sourceId: undefined, incomplete: undefined, mine: undefined, callBackDue: undefined });
+    changeAddress({
+      statusId: undefined,
+      sourceId: undefined,
+      incomplete: undefined,
+      mine: undefined,
+      callBackDue: undefined,
+    });
   };
 
   function content(): ReactNode {
@@ -89,7 +95,9 @@ export function RecruitmentBoard({ place, onAdd }: { place: StudySite; onAdd?: (
         isReadOnly={isReadOnly}
         isBusy={isStale}
         nameOf={(card) => nameOn(card, t)}
-        renderCard={(card) => <CandidateCard card={card} onContact={isReadOnly || board.archived ? undefined : setContacting} {...mover} />}
+        renderCard={(card) => (
+          <CandidateCard card={card} onContact={isReadOnly || board.archived ? undefined : setContacting} {...mover} />
+        )}
         onOpen={(card) => changeAddress({ cardId: card.cardId })}
         onDrop={(card, state) => mover.move(card, EVENT_LEADING_TO[state])}
       />
@@ -135,7 +143,15 @@ export function RecruitmentBoard({ place, onAdd }: { place: StudySite; onAdd?: (
         )}
       </Suspense>
       <Suspense>
-{contacting && <ContactDialog card={contacting} onClose={() => { setContacting(undefined); restoreFocusTo(contacting.cardId); }} />}
+        {contacting && (
+          <ContactDialog
+            card={contacting}
+            onClose={() => {
+              setContacting(undefined);
+              restoreFocusTo(contacting.cardId);
+            }}
+          />
+        )}
       </Suspense>
       <Suspense>
         {asking && <MoveDialog key={asking.key} move={asking} notEnrolledReasons={board?.notEnrolledReasons ?? []} />}

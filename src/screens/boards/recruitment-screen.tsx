@@ -50,14 +50,22 @@ export default function RecruitmentScreen(): ReactNode {
       title={t('title')}
       context={studies.length > 0 && <StudySitePicker {...choice} />}
       actions={
-        place && (<>
-          <Button variant="default" component={Link} href={`/recruitment/screening-log?${new URLSearchParams({ ...place })}`}>
-            {t('screeningLog')}
-          </Button>
-          {mayAdd && <Button leftSection={<IconPlus size={16} aria-hidden />} onClick={adding.open}>
-            {t('add')}
-          </Button>}
-        </>)
+        place && (
+          <>
+            <Button
+              variant="default"
+              component={Link}
+              href={`/recruitment/screening-log?${new URLSearchParams({ ...place })}`}
+            >
+              {t('screeningLog')}
+            </Button>
+            {mayAdd && (
+              <Button leftSection={<IconPlus size={16} aria-hidden />} onClick={adding.open}>
+                {t('add')}
+              </Button>
+            )}
+          </>
+        )
       }
     >
       {obstacle && !study.archived && (

@@ -8,8 +8,8 @@ const load = () => import('./recruitment-screen.tsx');
 
 export const boardsArea: Area = {
   routes: [
-...paths.map((path) => ({ path, permission, load })),
-{ path: '/recruitment/screening-log', permission, load: () => import('../screening-log/screening-log-screen.tsx') },
-],
+    ...paths.map((path) => ({ path, permission, load })),
+    { path: '/recruitment/screening-log', permission, load: () => import('../screening-log/screening-log-screen.tsx') },
+  ],
   menu: [{ label: 'menu.recruitment', icon: IconLayoutKanban, paths, permission }],
 };

@@ -5,7 +5,8 @@ import { id } from '#domain/platform/values.ts';
 const ID_NAMES = ['studyId', 'siteId', 'statusId', 'sourceId', 'cardId'] as const;
 export const BOARD_FLAGS = ['mine', 'callBackDue', 'incomplete'] as const;
 
-export type BoardAddress = Partial<Record<(typeof ID_NAMES)[number], string>> & Partial<Record<(typeof BOARD_FLAGS)[number], true>>;
+export type BoardAddress = Partial<Record<(typeof ID_NAMES)[number], string>> &
+  Partial<Record<(typeof BOARD_FLAGS)[number], true>>;
 export type ChangeAddress = (changes: BoardAddress, options?: { replace: boolean }) => void;
 
 /** The board's view: all but the search text, which may name a person. A value set to undefined is removed. */

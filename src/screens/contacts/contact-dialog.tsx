@@ -21,7 +21,15 @@ export default function ContactDialog({ card: listed, onClose }: { card: Card; o
   const obstacle = obstacleToContact(card);
   const { primaryMobile: phone, email, preferredContactType: prefers } = details?.candidate ?? {};
   return (
-    <Modal opened onClose={onClose} title={t('title', { name: nameOn(card, boards) })} size={480} closeOnClickOutside={false} closeOnEscape={hasKeyboard} trapFocus={hasKeyboard}>
+    <Modal
+      opened
+      onClose={onClose}
+      title={t('title', { name: nameOn(card, boards) })}
+      size={480}
+      closeOnClickOutside={false}
+      closeOnEscape={hasKeyboard}
+      trapFocus={hasKeyboard}
+    >
       <Stack gap="xs">
         {obstacle ? (
           <Alert color="red" py="xs">

@@ -28,12 +28,35 @@ export function ContactForm({ card, onLogged }: { card: Card; onLogged?: () => v
   return (
     <Fieldset variant="unstyled" aria-label={t('log')} disabled={state.matches('saving')}>
       <Stack gap={6}>
-        <TextInput size="xs" label={t('note')} autoComplete="off" maxLength={MAX_NOTE_LENGTH} value={typed.note} onChange={({ target }) => type({ note: target.value })} />
+        <TextInput
+          size="xs"
+          label={t('note')}
+          autoComplete="off"
+          maxLength={MAX_NOTE_LENGTH}
+          value={typed.note}
+          onChange={({ target }) => type({ note: target.value })}
+        />
         {!obstacle && (
           <Group gap={6} align="flex-end">
-            <DateField size="xs" w={130} label={t('callBackOn')} value={typed.callBackOn} error={dateFault !== undefined} onChange={(callBackOn) => type({ callBackOn })} />
+            <DateField
+              size="xs"
+              w={130}
+              label={t('callBackOn')}
+              value={typed.callBackOn}
+              error={dateFault !== undefined}
+              onChange={(callBackOn) => type({ callBackOn })}
+            />
             {SHORTCUTS.map(([name, days]) => (
-              <Button key={name} size="xs" variant="subtle" color="gray" px={6} onClick={() => type({ callBackOn: new Date(Date.parse(today) + days * DAY_MS).toISOString().slice(0, 10) })}>
+              <Button
+                key={name}
+                size="xs"
+                variant="subtle"
+                color="gray"
+                px={6}
+                onClick={() =>
+                  type({ callBackOn: new Date(Date.parse(today) + days * DAY_MS).toISOString().slice(0, 10) })
+                }
+              >
                 {t(name)}
               </Button>
             ))}
@@ -48,7 +71,14 @@ export function ContactForm({ card, onLogged }: { card: Card; onLogged?: () => v
               {OUTCOMES_OF[method]
                 .filter((outcome) => !obstacle || outcome === 'RECEIVED')
                 .map((outcome) => (
-                  <Button key={outcome} size="xs" px={8} variant="default" aria-label={contactLabel({ method, outcome }, boards)} onClick={() => log({ method, outcome })}>
+                  <Button
+                    key={outcome}
+                    size="xs"
+                    px={8}
+                    variant="default"
+                    aria-label={contactLabel({ method, outcome }, boards)}
+                    onClick={() => log({ method, outcome })}
+                  >
                     {boards(`outcomes.${outcome}`)}
                   </Button>
                 ))}

@@ -10,7 +10,13 @@ import { contactLabel } from '../boards/labels.ts';
 import { useAccount } from '../session/use-account.ts';
 import { useContacts } from './use-contacts.ts';
 
-export function ContactHistory({ participantId, titleOrder }: { participantId: string; titleOrder: TitleOrder }): ReactNode {
+export function ContactHistory({
+  participantId,
+  titleOrder,
+}: {
+  participantId: string;
+  titleOrder: TitleOrder;
+}): ReactNode {
   const { t } = useTranslation('contacts');
   const { t: boards } = useTranslation('boards');
   const { timeZone } = useAccount();
@@ -34,14 +40,31 @@ export function ContactHistory({ participantId, titleOrder }: { participantId: s
           <Group key={contactId} wrap="nowrap" align="flex-start" justify="space-between" gap="xs">
             <div style={{ overflowWrap: 'anywhere' }}>
               <Text size="sm" td={isWithdrawn ? 'line-through' : undefined}>
-                <b>{label}</b> {[callBackOn && boards('card.callBack', { date: callBackOn }), contact.note].filter(Boolean).join(' · ')}
+                <b>{label}</b>{' '}
+                {[callBackOn && boards('card.callBack', { date: callBackOn }), contact.note]
+                  .filter(Boolean)
+                  .join(' · ')}
               </Text>
               <Text size="xs" c="dimmed">
-                {[contact.userName, dateTimeIn(timeZone, new Date(contact.time)), contact.studyName ?? t('otherStudy'), isWithdrawn && t('withdrawn')].filter(Boolean).join(' · ')}
+                {[
+                  contact.userName,
+                  dateTimeIn(timeZone, new Date(contact.time)),
+                  contact.studyName ?? t('otherStudy'),
+                  isWithdrawn && t('withdrawn'),
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
               </Text>
             </div>
             {mayWithdraw(contact) && (
-              <ActionIcon variant="subtle" color="gray" size={24} aria-label={t('withdraw.label', { contact: label })} title={t('withdrawn')} onClick={() => withdrawal.ask([contactId, studyId ?? '', siteId ?? ''])}>
+              <ActionIcon
+                variant="subtle"
+                color="gray"
+                size={24}
+                aria-label={t('withdraw.label', { contact: label })}
+                title={t('withdrawn')}
+                onClick={() => withdrawal.ask([contactId, studyId ?? '', siteId ?? ''])}
+              >
                 <IconX size={14} aria-hidden />
               </ActionIcon>
             )}

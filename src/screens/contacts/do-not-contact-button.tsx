@@ -12,7 +12,10 @@ interface DoNotContactButtonProps {
   size?: MantineSize;
 }
 
-export function DoNotContactButton({ person: { participantId, doNotContact }, size }: DoNotContactButtonProps): ReactNode {
+export function DoNotContactButton({
+  person: { participantId, doNotContact },
+  size,
+}: DoNotContactButtonProps): ReactNode {
   const { t } = useTranslation('contacts');
   const { ask, dialog, reason, setReason } = useDoNotContact(participantId, doNotContact);
   const act = doNotContact ? 'resume' : 'stop';
@@ -27,7 +30,16 @@ export function DoNotContactButton({ person: { participantId, doNotContact }, si
         title={t(`${act}.title`)}
         confirmLabel={t(`${act}.action`)}
         mayConfirm={!doNotContact || reason.trim() !== ''}
-        fields={<Textarea mt="sm" label={t(`${act}.reason`)} required={doNotContact} maxLength={MAX_NOTE_LENGTH} value={reason} onChange={({ target }) => setReason(target.value)} />}
+        fields={
+          <Textarea
+            mt="sm"
+            label={t(`${act}.reason`)}
+            required={doNotContact}
+            maxLength={MAX_NOTE_LENGTH}
+            value={reason}
+            onChange={({ target }) => setReason(target.value)}
+          />
+        }
       >
         {t(`${act}.message`)}
       </ConfirmDialog>

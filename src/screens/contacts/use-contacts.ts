@@ -26,15 +26,24 @@ export function useContacts(participantId: string): Contacts {
     contacts: useQuery(contactsQuery(participantId, { page, size: PAGE_SIZE })),
     paging: { page, size: PAGE_SIZE, onPage },
     mayWithdraw: ({ studyId, siteId, isWithdrawn, userId: author }) =>
-      !isWithdrawn && studyId !== null && siteId !== null && may(author === userId ? MAY_CHANGE_CARDS : atStudySite('SCREENING:OWN'), { studyId, siteId }),
-    withdrawal: useConfirmAction(([contactId = '', studyId = '', siteId = '']) => withdrawContact({ contactId, studyId, siteId })),
+      !isWithdrawn &&
+      studyId !== null &&
+      siteId !== null &&
+      may(author === userId ? MAY_CHANGE_CARDS : atStudySite('SCREENING:OWN'), { studyId, siteId }),
+    withdrawal: useConfirmAction(([contactId = '', studyId = '', siteId = '']) =>
+      withdrawContact({ contactId, studyId, siteId }),
+    ),
   };
 }
 
-export const useOwners = (place: StudySite): { userId: string; name: string }[] => useQuery(ownersQuery(place)).data ?? [];
+export const useOwners = (place: StudySite): { userId: string; name: string }[] =>
+  useQuery(ownersQuery(place)).data ?? [];
 
 /** The reason outlives a failure, so that it need not be typed again. */
-export function useDoNotContact(participantId: string, isOn: boolean): ConfirmAction & { reason: string; setReason: (reason: string) => void } {
+export function useDoNotContact(
+  participantId: string,
+  isOn: boolean,
+): ConfirmAction & { reason: string; setReason: (reason: string) => void } {
   const { t } = useTranslation('contacts');
   const [reason, setReason] = useState('');
   const action = useConfirmAction(async () => {

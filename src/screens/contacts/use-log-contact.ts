@@ -31,5 +31,10 @@ export function useLogContact({ studyId, siteId, cardId }: Card, onLogged?: () =
     onLogged?.();
   });
   const [state, send] = useWorkflow(logContactMachine.provide({ actors: { save } }));
-  return { state, typed, type: (changes) => setTyped({ ...typed, ...changes }), log: (contact) => send({ type: 'log', ...contact }) };
+  return {
+    state,
+    typed,
+    type: (changes) => setTyped({ ...typed, ...changes }),
+    log: (contact) => send({ type: 'log', ...contact }),
+  };
 }

@@ -13,7 +13,11 @@ export const participantsArea: Area = {
     { path: '/participants/edit/new-participant', permission: mayEdit, load: () => import('./new-screen.tsx') },
     { path: '/participants/edit/:participantMainId/:selectedTab?', permission: mayView, load: loadEditScreen },
     { path: '/participants/:participantMainId', permission: mayView, load: () => import('./record/detail-screen.tsx') },
-{ path: '/participants/:participantMainId/access', permission: MAY_SEE_ACCESS, load: () => import('./access/access-report-screen.tsx') },
+    {
+      path: '/participants/:participantMainId/access',
+      permission: MAY_SEE_ACCESS,
+      load: () => import('./access/access-report-screen.tsx'),
+    },
   ],
   menu: [{ label: 'menu.participants', icon: IconUsers, paths: ['/participants'], permission: mayView }],
 };

@@ -14,7 +14,9 @@ export function LogTable({ entries }: { entries: LogEntry[] }): ReactNode {
   const { t: boards } = useTranslation('boards');
   const totals = [
     [t('screeningLog.total'), entries.length] as const,
-    ...OUTCOMES.map((one) => [t(`screeningLog.outcomes.${one}`), entries.filter(({ outcome }) => outcome === one).length] as const),
+    ...OUTCOMES.map(
+      (one) => [t(`screeningLog.outcomes.${one}`), entries.filter(({ outcome }) => outcome === one).length] as const,
+    ),
   ];
   const reasonOf = ({ outcome, failureCode, notEnrolledReason }: LogEntry): string | null => {
     if (failureCode) return boards(`failureCodes.${failureCode}`);
@@ -22,7 +24,12 @@ export function LogTable({ entries }: { entries: LogEntry[] }): ReactNode {
     return outcome === 'SCREEN_FAILURE' ? t('screeningLog.uncoded') : null;
   };
   const rows = entries.map((entry) => {
-    const cells = { ...entry, outcome: t(`screeningLog.outcomes.${entry.outcome}`), reason: reasonOf(entry), source: entry.source && sourceLabel(entry.source, boards) };
+    const cells = {
+      ...entry,
+      outcome: t(`screeningLog.outcomes.${entry.outcome}`),
+      reason: reasonOf(entry),
+      source: entry.source && sourceLabel(entry.source, boards),
+    };
     return COLUMNS.map((column) => cells[column] ?? '-');
   });
   return (
@@ -41,7 +48,11 @@ export function LogTable({ entries }: { entries: LogEntry[] }): ReactNode {
       </Group>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls on a narrow screen. */}
       <section className={classes.scroller} tabIndex={0} aria-label={t('screeningLog.title')}>
-        <Table withTableBorder verticalSpacing={4} data={{ head: COLUMNS.map((column) => t(`screeningLog.columns.${column}`)), body: rows }} />
+        <Table
+          withTableBorder
+          verticalSpacing={4}
+          data={{ head: COLUMNS.map((column) => t(`screeningLog.columns.${column}`)), body: rows }}
+        />
       </section>
       <p className={classes.signature}>{t('screeningLog.signature')}</p>
     </>

@@ -27,9 +27,13 @@ export default function ScreeningLogScreen(): ReactNode {
   function content(): ReactNode {
     const failed = [query, log].find(({ error }) => error);
     if (failed) return <LoadFailed error={failed.error} onRetry={failed.refetch} />;
-    if (!query.isPending && !place) return <EmptyState icon={IconLock} title={describeFailure({ code: 'StudySiteForbiddenAccess' })} />;
+    if (!query.isPending && !place)
+      return <EmptyState icon={IconLock} title={describeFailure({ code: 'StudySiteForbiddenAccess' })} />;
     if (!log.data) return <Skeleton h={320} />;
-    if (log.data.length === 0) return <EmptyState icon={IconListNumbers} title={t('screeningLog.empty')} description={t('screeningLog.emptyHint')} />;
+    if (log.data.length === 0)
+      return (
+        <EmptyState icon={IconListNumbers} title={t('screeningLog.empty')} description={t('screeningLog.emptyHint')} />
+      );
     return <LogTable entries={log.data} />;
   }
 
@@ -41,14 +45,27 @@ export default function ScreeningLogScreen(): ReactNode {
           {t('screeningLog.back')}
         </Anchor>
       }
-      context={studies.length > 0 && <div data-not-printed><StudySitePicker {...choice} /></div>}
+      context={
+        studies.length > 0 && (
+          <div data-not-printed>
+            <StudySitePicker {...choice} />
+          </div>
+        )
+      }
       actions={place && <ReportActions onExport={saveCsv} />}
     >
       {study && site && (
         <Group justify="space-between" gap="xs">
-          <Text size="sm">{t('screeningLog.asOf', { study: `${study.trialId} ${study.trialName}`, site: site.siteName, date: today })}</Text>
+          <Text size="sm">
+            {t('screeningLog.asOf', { study: `${study.trialId} ${study.trialName}`, site: site.siteName, date: today })}
+          </Text>
           <div data-not-printed>
-            <Checkbox size="xs" label={t('screeningLog.withPrescreening')} checked={withPrescreening} onChange={({ target }) => showPrescreening(target.checked)} />
+            <Checkbox
+              size="xs"
+              label={t('screeningLog.withPrescreening')}
+              checked={withPrescreening}
+              onChange={({ target }) => showPrescreening(target.checked)}
+            />
           </div>
         </Group>
       )}

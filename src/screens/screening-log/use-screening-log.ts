@@ -19,11 +19,17 @@ export function useScreeningLog(place: StudySite | undefined): ScreeningLog {
   const withPrescreening = address.get('withPrescreening') === 'true';
   const input = place && { params: place, query: { withPrescreening } };
   return {
-    log: useQuery({ queryKey: ['boards', 'screeningLog', input], queryFn: input ? () => call(getScreeningLog, input) : skipToken, staleTime: 0 }),
+    log: useQuery({
+      queryKey: ['boards', 'screeningLog', input],
+      queryFn: input ? () => call(getScreeningLog, input) : skipToken,
+      staleTime: 0,
+    }),
     withPrescreening,
-    showPrescreening: (isShown) => setAddress({ ...Object.fromEntries(address), withPrescreening: String(isShown) }, { replace: true }),
+    showPrescreening: (isShown) =>
+      setAddress({ ...Object.fromEntries(address), withPrescreening: String(isShown) }, { replace: true }),
     saveCsv: () => {
-      if (input) download(exportScreeningLog, input).catch((error: unknown) => toastError(describeFailure(failureOf(error))));
+      if (input)
+        download(exportScreeningLog, input).catch((error: unknown) => toastError(describeFailure(failureOf(error))));
     },
   };
 }

@@ -15,6 +15,7 @@ import type { Database } from '../platform/database/database.ts';
 import type { Sql } from '../platform/database/tables.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { seedBoard } from './cards.ts';
+import { seedContacts } from './contacts.ts';
 import { DEMO_PASSWORD, mainDemoPlan, otherDemoPlan } from './organisations.ts';
 import { inventPerson } from './people.ts';
 import { seedStaff } from './staff.ts';
@@ -77,6 +78,7 @@ async function seedOrganisation(sql: Sql, plan: OrganisationPlan, participants: 
         cards: Math.floor((share * ASSIGNED_SHARE) / studies.length),
       });
     }
+    await seedContacts(scope, idOf(organisation.siteIds, site.code), new Random(position + 1));
     const importBatchId = await insertBatch(scope, {
       fileName: `${site.name} health fair.csv`,
       imported,

@@ -8,6 +8,8 @@ import type { DriverFactory } from './driver.ts';
 import { editParticipant, editRecord } from './edit-record.ts';
 import { plainLanguage } from './plain-language.ts';
 import { registryPrefill } from './registry-prefill.ts';
+import { logContact } from './log-contact.ts';
+import { unlockProfile } from './unlock-profile.ts';
 import { uploadFile } from './upload-file.ts';
 import { importCsv } from './import-csv.ts';
 import { session } from './session.ts';
@@ -25,6 +27,8 @@ export const drivers: Record<string, DriverFactory> = {
   editRecord,
   plainLanguage,
   registryPrefill,
+  logContact,
+  unlockProfile,
   uploadFile,
   importCsv,
   session,

@@ -9,7 +9,11 @@ export const unlockProfileMachine = setup({
     events: {} as { type: 'continue'; hasReason: boolean } | { type: 'cancel' },
     tags: {} as 'busy',
   },
-  actors: { reauthenticate: fromPromise<void>(unbound), sign: fromPromise<void>(unbound), unlock: fromPromise<void>(unbound) },
+  actors: {
+    reauthenticate: fromPromise<void>(unbound),
+    sign: fromPromise<void>(unbound),
+    unlock: fromPromise<void>(unbound),
+  },
   guards: { hasReason: ({ event }) => event.type === 'continue' && event.hasReason },
   actions: { keepFailure: assign({ failure: (_, { error }: { error: unknown }) => failureOf(error) }) },
 }).createMachine({

@@ -10,7 +10,12 @@ export function AccessReportLink({ participantId }: { participantId: string }): 
   const { t } = useTranslation('access');
   return (
     useAccount().may(MAY_SEE_ACCESS) && (
-      <Button variant="default" component={Link} href={`/participants/${participantId}/access`} leftSection={<IconEye size={16} aria-hidden />}>
+      <Button
+        variant="default"
+        component={Link}
+        href={`/participants/${participantId}/access`}
+        leftSection={<IconEye size={16} aria-hidden />}
+      >
         {t('report.title')}
       </Button>
     )

@@ -21,7 +21,9 @@ export default function AccessReportScreen(): ReactNode {
   const { participantId, report, view, show, saveCsv } = useAccessReport();
   const detailsOf = ({ recordType, studyName, siteName, unlockCode, reason }: Access): string =>
     [
-      unlockCode ? t(`codes.${unlockCode}`) : recordType && t(`report.parts.${recordType}`, { defaultValue: t('report.parts.other') }),
+      unlockCode
+        ? t(`codes.${unlockCode}`)
+        : recordType && t(`report.parts.${recordType}`, { defaultValue: t('report.parts.other') }),
       studyName,
       siteName,
       reason,
@@ -29,10 +31,22 @@ export default function AccessReportScreen(): ReactNode {
       .filter(Boolean)
       .join(' · ');
   const columns: Column<Access, 'time'>[] = [
-    { title: t('report.when', { timeZone }), sortsBy: 'time', width: '24%', cell: ({ time }) => dateTimeIn(timeZone, new Date(time)) },
-    { title: t('report.who'), width: '24%', cell: ({ userName, userEmail }) => <span title={userEmail ?? undefined}>{userName ?? t('report.system')}</span> },
+    {
+      title: t('report.when', { timeZone }),
+      sortsBy: 'time',
+      width: '24%',
+      cell: ({ time }) => dateTimeIn(timeZone, new Date(time)),
+    },
+    {
+      title: t('report.who'),
+      width: '24%',
+      cell: ({ userName, userEmail }) => <span title={userEmail ?? undefined}>{userName ?? t('report.system')}</span>,
+    },
     { title: t('report.what'), width: '18%', cell: ({ kind }) => t(`report.kinds.${kind}`) },
-    { title: t('report.details'), cell: (access) => <span style={{ overflowWrap: 'anywhere' }}>{detailsOf(access)}</span> },
+    {
+      title: t('report.details'),
+      cell: (access) => <span style={{ overflowWrap: 'anywhere' }}>{detailsOf(access)}</span>,
+    },
   ];
 
   function content(): ReactNode {
@@ -50,7 +64,12 @@ export default function AccessReportScreen(): ReactNode {
           sort={view.sort}
           onSort={(sort) => show({ sort })}
         />
-        <Pager page={view.page} size={view.size} total={report.data?.totalElements ?? 0} onPage={(page) => show({ page })} />
+        <Pager
+          page={view.page}
+          size={view.size}
+          total={report.data?.totalElements ?? 0}
+          onPage={(page) => show({ page })}
+        />
       </>
     );
   }
@@ -73,7 +92,10 @@ export default function AccessReportScreen(): ReactNode {
       <NativeSelect
         w={220}
         aria-label={t('report.kind')}
-        data={[{ value: '', label: t('report.anyKind') }, ...ACCESS_KINDS.map((value) => ({ value, label: t(`report.kinds.${value}`) }))]}
+        data={[
+          { value: '', label: t('report.anyKind') },
+          ...ACCESS_KINDS.map((value) => ({ value, label: t(`report.kinds.${value}`) })),
+        ]}
         value={view.kind ?? ''}
         onChange={({ target }) => show({ kind: target.value })}
       />

@@ -34,7 +34,13 @@ function Detail({ participant }: { participant: Participant }): ReactNode {
       title={fullName(participant)}
       context={<ParticipantBadges participant={participant} />}
       lead={<BackLink />}
-      actions={<><AccessReportLink participantId={participantId} /><DoNotContactButton person={participant} />{edit}</>}
+      actions={
+        <>
+          <AccessReportLink participantId={participantId} />
+          <DoNotContactButton person={participant} />
+          {edit}
+        </>
+      }
     >
       <Flex direction={{ base: 'column', md: 'row' }} gap={40}>
         <Box flex={1} miw={0}>

@@ -39,7 +39,11 @@ export function WithParticipant({ children }: { children: (participant: Particip
   if (!data || !isFetchedAfterMount) return loading;
   if (data.redacted) {
     return (
-      <Page title={shownName(data)} lead={<BackLink />} actions={<AccessReportLink participantId={data.participantId} />}>
+      <Page
+        title={shownName(data)}
+        lead={<BackLink />}
+        actions={<AccessReportLink participantId={data.participantId} />}
+      >
         <LockedProfile key={data.participantId} participantId={data.participantId} asksAtOnce={!wasOpen} />
       </Page>
     );

@@ -21,7 +21,17 @@ export default function UnlockDialog({ participantId, onClose }: UnlockDialogPro
   const { failure } = state.context;
   const isBusy = state.hasTag('busy');
   return (
-    <Modal opened onClose={cancel} title={t('unlock.title')} size={600} zIndex={250} centered withCloseButton={false} closeOnEscape={false} closeOnClickOutside={false}>
+    <Modal
+      opened
+      onClose={cancel}
+      title={t('unlock.title')}
+      size={600}
+      zIndex={250}
+      centered
+      withCloseButton={false}
+      closeOnEscape={false}
+      closeOnClickOutside={false}
+    >
       <Stack gap="sm">
         <Text size="sm">{t('unlock.explanation')}</Text>
         <NativeSelect

@@ -12,7 +12,14 @@ export function UnlockNotice({ unlock }: { unlock: Unlock }): ReactNode {
   const { timeZone } = useAccount();
   const [time, until] = [unlock.timestamp, unlock.expiresAt].map((instant) => dateTimeIn(timeZone, new Date(instant)));
   return (
-    <Alert role="note" color="grape" icon={<IconLockOpen size={18} />} py="xs" mb="md" style={{ overflowWrap: 'anywhere' }}>
+    <Alert
+      role="note"
+      color="grape"
+      icon={<IconLockOpen size={18} />}
+      py="xs"
+      mb="md"
+      style={{ overflowWrap: 'anywhere' }}
+    >
       {t('unlocked', { name: unlock.submittedBy, time, until, code: t(`codes.${unlock.code}`), reason: unlock.reason })}
     </Alert>
   );

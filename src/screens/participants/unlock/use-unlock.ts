@@ -14,13 +14,19 @@ export interface UnlockFlow {
   cancel: () => void;
 }
 
-export function useUnlock(participantId: string, given: UnlockReason, onClose: (isUnlocked: boolean) => void): UnlockFlow {
+export function useUnlock(
+  participantId: string,
+  given: UnlockReason,
+  onClose: (isUnlocked: boolean) => void,
+): UnlockFlow {
   const { language } = useTranslation().i18n;
   const [signing] = useState(() => new Signing());
   const [state, send, actor] = useWorkflow(
     unlockProfileMachine.provide({
       actors: {
-        reauthenticate: fromPromise(({ signal }) => signing.reauthenticate({ meaning: 'unlockProfile', participantId, ...given }, language, signal)),
+        reauthenticate: fromPromise(({ signal }) =>
+          signing.reauthenticate({ meaning: 'unlockProfile', participantId, ...given }, language, signal),
+        ),
         sign: fromPromise(() => signing.sign()),
         unlock: fromPromise(() => unlockProfile(participantId, given, signing.signature)),
       },
@@ -28,5 +34,10 @@ export function useUnlock(participantId: string, given: UnlockReason, onClose: (
   );
   useWhenDone(actor, () => onClose(actor.getSnapshot().matches('unlocked')));
   const proceeding = { type: 'continue', hasReason: given.reason.trim() !== '' } as const;
-  return { state, mayContinue: state.can(proceeding), proceed: () => send(proceeding), cancel: () => send({ type: 'cancel' }) };
+  return {
+    state,
+    mayContinue: state.can(proceeding),
+    proceed: () => send(proceeding),
+    cancel: () => send({ type: 'cancel' }),
+  };
 }

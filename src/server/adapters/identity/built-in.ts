@@ -20,9 +20,17 @@ function accessTokenVerifier(publicUrl: string, signingKey: JsonWebKey): TokenVe
   return {
     accepts: (given) => given === issuer,
     readSignIn: (idToken) =>
-      jwtVerify<{ nonce?: string; auth_time?: number }>(idToken, key, { issuer, audience: CLIENT_ID, algorithms: ['RS256'] }).then(
+      jwtVerify<{ nonce?: string; auth_time?: number }>(idToken, key, {
+        issuer,
+        audience: CLIENT_ID,
+        algorithms: ['RS256'],
+      }).then(
         // The claim drops the fraction of its second.
-        ({ payload }) => ({ accountId: payload.sub, nonce: payload.nonce, provedBy: payload.auth_time && (payload.auth_time + 1) * 1000 }),
+        ({ payload }) => ({
+          accountId: payload.sub,
+          nonce: payload.nonce,
+          provedBy: payload.auth_time && (payload.auth_time + 1) * 1000,
+        }),
         () => undefined,
       ),
     verify: (token) =>

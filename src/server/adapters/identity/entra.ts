@@ -8,7 +8,12 @@ import type { EntraSettings } from './browser-settings.ts';
 import { NO_ACCOUNT, type IdentityProvider } from './identity-provider.ts';
 
 const claimsSchema = z.object({ tid: z.guid(), oid: z.guid(), scp: z.string(), exp: z.number() });
-const signInSchema = z.object({ tid: z.guid(), oid: z.guid(), nonce: z.string().optional(), auth_time: z.number().optional() });
+const signInSchema = z.object({
+  tid: z.guid(),
+  oid: z.guid(),
+  nonce: z.string().optional(),
+  auth_time: z.number().optional(),
+});
 const CLOCKS_MAY_DIFFER_SECONDS = 30;
 
 export function entraProvider({ database, log }: Platform, entra: EntraSettings): IdentityProvider {

@@ -51,7 +51,8 @@ function demoBanner(language: Language, { password, accounts }: DemoAccounts): s
 
 function refusalNotice(language: Language, refusal: Refusal, isSigning = false): string {
   const { refusals, signOut } = TEXTS[language];
-  const way = refusal === 'differentPerson' && !isSigning ? ` <a href="${PROVIDER_PATH}/session/end">${signOut.button}</a>` : '';
+  const way =
+    refusal === 'differentPerson' && !isSigning ? ` <a href="${PROVIDER_PATH}/session/end">${signOut.button}</a>` : '';
   return `<p role="alert" id="refusal">${refusals[refusal].replace('{{minutes}}', String(LOCK_OUT_MINUTES))}${way}</p>`;
 }
 

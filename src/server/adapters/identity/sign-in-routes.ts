@@ -45,7 +45,11 @@ export function registerSignInRoutes(
 
   scope.get('/sign-in/:uid', async (request, reply) => {
     const { params } = await provider.interactionDetails(request.raw, reply.raw);
-    return sendPage(reply, 200, signInPage({ language: languageFor(request, params.ui_locales), demo, ...signerOf(params) }));
+    return sendPage(
+      reply,
+      200,
+      signInPage({ language: languageFor(request, params.ui_locales), demo, ...signerOf(params) }),
+    );
   });
 
   // Another site cannot post this form: it needs the interaction's cookie, which is SameSite.

@@ -13,7 +13,18 @@ const KIND = raw`case when a.record_type = 'profile_unlocks' then 'unlock'
   when a.action in ('refused', 'view-locked', 'hidden-match') then 'refused'
   when a.action in ('list', 'export') then a.action else 'view' end`;
 
-const CSV_COLUMNS = ['time', 'userName', 'userEmail', 'kind', 'recordType', 'operation', 'studyName', 'siteName', 'unlockCode', 'reason'] as const;
+const CSV_COLUMNS = [
+  'time',
+  'userName',
+  'userEmail',
+  'kind',
+  'recordType',
+  'operation',
+  'studyName',
+  'siteName',
+  'unlockCode',
+  'reason',
+] as const;
 
 /** Everyone's access is listed. A study that the member cannot see is left unnamed, and so is the reason for a change in it. */
 async function findAccess(
@@ -47,7 +58,11 @@ export const accessReportRoutes: Route[] = [
   }),
 
   route(contract.exportAccessReport, async (scope, { params: { participantId }, query }) => {
-    const { content, totalElements } = await findAccess(scope, participantId, { ...query, page: 0, size: MAX_EXPORT_ROWS });
+    const { content, totalElements } = await findAccess(scope, participantId, {
+      ...query,
+      page: 0,
+      size: MAX_EXPORT_ROWS,
+    });
     if (totalElements > MAX_EXPORT_ROWS) throw new Problem(422, 'ExportTooLarge', { max: MAX_EXPORT_ROWS });
     scope.audit({ action: 'export', recordType: 'audit_events', participantId });
     const rows = content.map((access) => CSV_COLUMNS.map((column) => access[column] ?? ''));

@@ -20,6 +20,13 @@ export function announce(
 
 /** For news of a person that leaves their cards' versions as they are. No card has version 0, so every board reads again. */
 export async function announcePerson(scope: RequestScope, participantId: string): Promise<void> {
-  const cards = await scope.sql.selectFrom('enrolments').select(['id as cardId', 'studyId', 'siteId']).where('participantId', '=', participantId).execute();
-  announce(scope, cards.map((card) => ({ ...card, version: 0 })));
+  const cards = await scope.sql
+    .selectFrom('enrolments')
+    .select(['id as cardId', 'studyId', 'siteId'])
+    .where('participantId', '=', participantId)
+    .execute();
+  announce(
+    scope,
+    cards.map((card) => ({ ...card, version: 0 })),
+  );
 }

@@ -26,7 +26,9 @@ export const CARD_COLUMNS = raw`e.id as card_id, e.version, e.participant_id, e.
     from contact_attempts a where a.participant_id = p.id and a.withdrawn_at is null order by a.created_at desc limit 1) as last_contact,
   shown.*`;
 
-export const cardJoins = (member: Member): RawBuilder<unknown> => raw`join participants p on p.id = e.participant_id join sites s on s.id = e.site_id
+export const cardJoins = (
+  member: Member,
+): RawBuilder<unknown> => raw`join participants p on p.id = e.participant_id join sites s on s.id = e.site_id
   left join lateral (
     select p.first_name || ' ' || p.last_name as name, e.screening_failure_reason, e.not_enrolled_note,
       extract(year from age(coalesce(p.deceased_on, (now() at time zone s.time_zone)::date), p.dob))::int as age
@@ -45,7 +47,10 @@ function callBackOf({ callBackOn, today, doNotContact, deceased }: CardRow): Par
   if (!callBackOn || doNotContact || deceased) return { callBackOn: null };
   if (callBackOn > today) return {};
   return {
-    requiresAttention: callBackOn < today ? { title: 'Call-back overdue', status: 'callBackOverdue' } : { title: 'Call back today', status: 'callBackToday' },
+    requiresAttention:
+      callBackOn < today
+        ? { title: 'Call-back overdue', status: 'callBackOverdue' }
+        : { title: 'Call back today', status: 'callBackToday' },
   };
 }
 

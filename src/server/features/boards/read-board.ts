@@ -86,6 +86,13 @@ export async function readCardDetails(scope: RequestScope, place: StudySite, car
   const card = await readCard(scope, cardId, await readBoardSetup(scope.sql, place.studyId));
   const { participantId, studyId, siteId } = found(card.siteId === place.siteId ? card : undefined);
   const [candidate = null] = card.redacted ? [] : await readParticipants(scope, [participantId]);
-  scope.audit({ action: card.redacted ? 'view-locked' : 'view', recordType: 'enrolments', recordId: cardId, participantId, studyId, siteId });
+  scope.audit({
+    action: card.redacted ? 'view-locked' : 'view',
+    recordType: 'enrolments',
+    recordId: cardId,
+    participantId,
+    studyId,
+    siteId,
+  });
   return { ...card, candidate };
 }

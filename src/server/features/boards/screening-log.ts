@@ -7,7 +7,16 @@ import { Problem } from '#server/platform/http/problem.ts';
 import { route, type RequestScope, type Route } from '#server/platform/http/route.ts';
 import { todayFor } from '../participants/store.ts';
 
-const CSV_COLUMNS = ['subjectId', 'identifiedOn', 'screenedOn', 'outcome', 'closedOn', 'failureCode', 'notEnrolledReason', 'source'] as const;
+const CSV_COLUMNS = [
+  'subjectId',
+  'identifiedOn',
+  'screenedOn',
+  'outcome',
+  'closedOn',
+  'failureCode',
+  'notEnrolledReason',
+  'source',
+] as const;
 
 const optionIn = (column: string): RawBuilder<unknown> =>
   raw`(select json_build_object('kind', kind, 'title', title) from board_options where id = ${raw.ref(column)})`;
@@ -31,7 +40,13 @@ async function readLog(
       and (e.screening_number is not null or (${withPrescreening} and (e.screening_failure or e.state = 'notEnrolled')))
     order by e.screening_number, e.created_at limit ${MAX_EXPORT_ROWS + 1}`.execute(sql);
   if (rows.length > MAX_EXPORT_ROWS) throw new Problem(422, 'ExportTooLarge', { max: MAX_EXPORT_ROWS });
-  audit({ action, recordType: 'screening_log', studyId, siteId, seenParticipantIds: rows.map(({ participantId }) => participantId) });
+  audit({
+    action,
+    recordType: 'screening_log',
+    studyId,
+    siteId,
+    seenParticipantIds: rows.map(({ participantId }) => participantId),
+  });
   return rows;
 }
 
@@ -46,8 +61,16 @@ export const screeningLogRoutes: Route[] = [
       .where('studies.id', '=', params.studyId)
       .where('sites.id', '=', params.siteId)
       .executeTakeFirstOrThrow();
-    const cellOf = (value: contract.LogEntry[keyof contract.LogEntry]): string => (typeof value === 'string' ? value : (value?.title ?? ''));
-    const rows = entries.map((entry) => [place.trialId ?? '', place.code, ...CSV_COLUMNS.map((column) => cellOf(entry[column]))]);
-    return { fileName: `screening-log-${place.code}-${todayFor(scope.member)}.csv`, content: writeCsv([['study', 'site', ...CSV_COLUMNS], ...rows]) };
+    const cellOf = (value: contract.LogEntry[keyof contract.LogEntry]): string =>
+      typeof value === 'string' ? value : (value?.title ?? '');
+    const rows = entries.map((entry) => [
+      place.trialId ?? '',
+      place.code,
+      ...CSV_COLUMNS.map((column) => cellOf(entry[column])),
+    ]);
+    return {
+      fileName: `screening-log-${place.code}-${todayFor(scope.member)}.csv`,
+      content: writeCsv([['study', 'site', ...CSV_COLUMNS], ...rows]),
+    };
   }),
 ];

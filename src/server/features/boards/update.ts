@@ -10,7 +10,14 @@ import { listOwners } from './owners.ts';
 import { requireOption } from './options.ts';
 
 export async function updateCard(scope: RequestScope, place: StudySite, update: CardUpdate): Promise<Card> {
-  const { cardId, status, referralSource, ownerId, screeningFailureCode: code, screeningFailureReason: reason } = update;
+  const {
+    cardId,
+    status,
+    referralSource,
+    ownerId,
+    screeningFailureCode: code,
+    screeningFailureReason: reason,
+  } = update;
   const card = await lockCard(scope, { studyId: place.studyId, siteId: place.siteId, cardId });
   await requireChangeable(scope, card, update.version);
   if (isFinal(card.state)) throw new Problem(409, 'CardIsFinal');

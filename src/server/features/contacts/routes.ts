@@ -27,7 +27,9 @@ export const contactRoutes: Route[] = [
         select a.study_id, a.site_id, a.call_back_on, a.note, (select trial_name from studies where id = a.study_id) as study_name
         where ${maySeeStudySite(scope.member, 'a')}
       ) shown on true
-      where a.participant_id = ${participantId} order by a.created_at desc limit ${size} offset ${page * size}`.execute(scope.sql);
+      where a.participant_id = ${participantId} order by a.created_at desc limit ${size} offset ${page * size}`.execute(
+      scope.sql,
+    );
     if (rows.length > 0) scope.audit({ action: 'view', recordType: 'contact_attempts', participantId });
     return { content: rows, totalElements: rows[0]?.total ?? 0, size };
   }),
@@ -38,12 +40,24 @@ export const contactRoutes: Route[] = [
     const { participantId, ...card } = requireUnlocked(await readCard(scope, params.cardId, locked.setup));
     const obstacle = obstacleToContact(card);
     if (obstacle && (body.outcome !== 'RECEIVED' || body.callBackOn)) throw new Problem(409, obstacle);
-    const { timeZone } = await scope.sql.selectFrom('sites').select('timeZone').where('id', '=', params.siteId).executeTakeFirstOrThrow();
-    if (body.callBackOn && body.callBackOn < dateIn(timeZone, new Date())) throw invalidInput([{ field: 'callBackOn', code: 'CallBackInPast' }]);
+    const { timeZone } = await scope.sql
+      .selectFrom('sites')
+      .select('timeZone')
+      .where('id', '=', params.siteId)
+      .executeTakeFirstOrThrow();
+    if (body.callBackOn && body.callBackOn < dateIn(timeZone, new Date()))
+      throw invalidInput([{ field: 'callBackOn', code: 'CallBackInPast' }]);
     await announcePerson(scope, participantId);
     return scope.sql
       .insertInto('contactAttempts')
-      .values({ ...body, note: body.note || null, participantId, cardId: params.cardId, studyId: params.studyId, siteId: params.siteId })
+      .values({
+        ...body,
+        note: body.note || null,
+        participantId,
+        cardId: params.cardId,
+        studyId: params.studyId,
+        siteId: params.siteId,
+      })
       .returning('id as contactId')
       .executeTakeFirstOrThrow();
   }),
@@ -51,12 +65,21 @@ export const contactRoutes: Route[] = [
   route(contract.withdrawContact, async (scope, { params: { contactId, studyId, siteId } }) => {
     const { sql, member } = scope;
     const contact = found(
-      await sql.selectFrom('contactAttempts').selectAll().where((where) => where.and({ id: contactId, studyId, siteId })).forUpdate().executeTakeFirst(),
+      await sql
+        .selectFrom('contactAttempts')
+        .selectAll()
+        .where((where) => where.and({ id: contactId, studyId, siteId }))
+        .forUpdate()
+        .executeTakeFirst(),
     );
     if (contact.createdBy !== member.userId) requirePermission(member, atStudySite('SCREENING:OWN'), contact);
     if (contact.withdrawnAt) throw new Problem(409, 'ContactAlreadyWithdrawn');
     await giveReason(sql, 'Error in Entry');
-    await sql.updateTable('contactAttempts').set({ withdrawnAt: new Date().toISOString() }).where('id', '=', contactId).execute();
+    await sql
+      .updateTable('contactAttempts')
+      .set({ withdrawnAt: new Date().toISOString() })
+      .where('id', '=', contactId)
+      .execute();
     await announcePerson(scope, contact.participantId);
     return null;
   }),
@@ -70,7 +93,11 @@ export const contactRoutes: Route[] = [
     }
     if (person.doNotContact === doNotContact) return { doNotContact };
     if (reason) await giveReason(scope.sql, reason);
-    await scope.sql.updateTable('participants').set({ doNotContact, version: person.version + 1 }).where('id', '=', participantId).execute();
+    await scope.sql
+      .updateTable('participants')
+      .set({ doNotContact, version: person.version + 1 })
+      .where('id', '=', participantId)
+      .execute();
     await announcePerson(scope, participantId);
     return { doNotContact };
   }),

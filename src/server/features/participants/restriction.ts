@@ -14,10 +14,18 @@ export const isLocked = (member: Member): RawBuilder<boolean> =>
 /** Built from what may be shown, so that a new field is withheld until it is listed here. */
 export function withhold(participant: Participant): Participant {
   if (!participant.redacted) return participant;
-  const { participantId, version, homeSiteId, homeSiteName, dateAdded, inMyStudies, trials, doNotContact } = participant;
+  const { participantId, version, homeSiteId, homeSiteName, dateAdded, inMyStudies, trials, doNotContact } =
+    participant;
   return {
     ...BLANK_FIELDS,
-    participantId, version, homeSiteId, homeSiteName, dateAdded, inMyStudies, trials, doNotContact,
+    participantId,
+    version,
+    homeSiteId,
+    homeSiteName,
+    dateAdded,
+    inMyStudies,
+    trials,
+    doNotContact,
     restrictedProfile: true,
     redacted: true,
     unlock: null,

@@ -17,7 +17,8 @@ import * as store from './store.ts';
 
 const idsOf = (participants: readonly Participant[]): string[] =>
   participants.map(({ participantId }) => participantId);
-const shownAmong = (participants: readonly Participant[]): string[] => idsOf(participants.filter(({ redacted }) => !redacted));
+const shownAmong = (participants: readonly Participant[]): string[] =>
+  idsOf(participants.filter(({ redacted }) => !redacted));
 
 async function list(scope: RequestScope, query: ParticipantQuery): Promise<Page<Participant>> {
   const page = await findParticipants(scope, query, query);

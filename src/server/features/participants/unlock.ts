@@ -10,12 +10,24 @@ import { readParticipants } from './store.ts';
 const MINUTE_MS = 60_000;
 const signedQuery = z.object({ signature: z.string(), userUuid: id, message: z.string().trim() });
 
-export async function unlockProfile(scope: RequestScope, participantId: string, signature: string, given: Partial<UnlockReason>): Promise<Unlock> {
+export async function unlockProfile(
+  scope: RequestScope,
+  participantId: string,
+  signature: string,
+  given: Partial<UnlockReason>,
+): Promise<Unlock> {
   const read = async (): Promise<Unlock | null> => found((await readParticipants(scope, [participantId]))[0]).unlock;
   await read();
-  const { signatureId, content } = await spendSignature(scope, signature, { ...given, meaning: 'unlockProfile', participantId });
+  const { signatureId, content } = await spendSignature(scope, signature, {
+    ...given,
+    meaning: 'unlockProfile',
+    participantId,
+  });
   const expiresAt = new Date(Date.now() + scope.server.settings.UNLOCK_MINUTES * MINUTE_MS).toISOString();
-  await scope.sql.insertInto('profileUnlocks').values({ participantId, code: content.code, reason: content.reason, signatureId, expiresAt }).execute();
+  await scope.sql
+    .insertInto('profileUnlocks')
+    .values({ participantId, code: content.code, reason: content.reason, signatureId, expiresAt })
+    .execute();
   const unlock = await read();
   if (!unlock) throw new Problem(409, 'ProfileNotRestricted');
   return unlock;

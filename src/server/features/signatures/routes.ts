@@ -12,8 +12,11 @@ export const signatureRoutes: Route[] = [
       signature: await issueSignature(scope, params.requestId, scope.prepared as SignIn | undefined),
     })),
     // Checking the token may fetch the provider's keys.
-    prepare: ({ authenticator }, body) => authenticator.readSignIn(contract.issueSignature.body.safeParse(body).data?.idToken ?? ''),
+    prepare: ({ authenticator }, body) =>
+      authenticator.readSignIn(contract.issueSignature.body.safeParse(body).data?.idToken ?? ''),
   },
 
-  route(contract.unlockProfile, (scope, { params, body: { signature, ...given } }) => unlockProfile(scope, params.participantId, signature, given)),
+  route(contract.unlockProfile, (scope, { params, body: { signature, ...given } }) =>
+    unlockProfile(scope, params.participantId, signature, given),
+  ),
 ];

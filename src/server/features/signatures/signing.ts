@@ -16,23 +16,44 @@ function requirePerson({ caller }: RequestScope): void {
   if (caller.kind === 'script') throw new Problem(403, 'ScriptCannotSign');
 }
 
-export function requestSignature(scope: RequestScope, signable: Signable): Promise<{ requestId: string; nonce: string }> {
+export function requestSignature(
+  scope: RequestScope,
+  signable: Signable,
+): Promise<{ requestId: string; nonce: string }> {
   requirePerson(scope);
   const content = JSON.stringify(signable);
   return scope.sql
     .insertInto('signatures')
-    .values({ meaning: signable.meaning, content, contentHash: hashOf(content), nonce: newSecret(), requestedAt: new Date() })
+    .values({
+      meaning: signable.meaning,
+      content,
+      contentHash: hashOf(content),
+      nonce: newSecret(),
+      requestedAt: new Date(),
+    })
     .returning(['id as requestId', 'nonce'])
     .executeTakeFirstOrThrow();
 }
 
 /** A refreshed token carries the nonce again, so freshness is judged by when the credentials were given. */
-export async function issueSignature(scope: RequestScope, requestId: string, signIn: SignIn | undefined): Promise<string> {
+export async function issueSignature(
+  scope: RequestScope,
+  requestId: string,
+  signIn: SignIn | undefined,
+): Promise<string> {
   const { sql, caller, member } = scope;
   requirePerson(scope);
-  const request = await sql.selectFrom('signatures').selectAll().where('id', '=', requestId).where('userId', '=', member.userId).forUpdate().executeTakeFirst();
+  const request = await sql
+    .selectFrom('signatures')
+    .selectAll()
+    .where('id', '=', requestId)
+    .where('userId', '=', member.userId)
+    .forUpdate()
+    .executeTakeFirst();
   if (!request || !signIn || signIn.nonce !== request.nonce) throw new Problem(403, 'SignatureInvalid');
-  const isSamePerson = signIn.identity ? isSameValue(signIn.identity, caller.identity) : signIn.accountId === caller.accountId;
+  const isSamePerson = signIn.identity
+    ? isSameValue(signIn.identity, caller.identity)
+    : signIn.accountId === caller.accountId;
   if (!isSamePerson) throw new Problem(403, 'SignedByAnother');
   if (request.signedAt) throw new Problem(403, 'SignatureUsed');
   const requestedAt = Date.parse(request.requestedAt);
@@ -60,8 +81,15 @@ export async function spendSignature(
 ): Promise<{ signatureId: string; content: Signable }> {
   const { sql, member } = scope;
   requirePerson(scope);
-  const signed = await sql.selectFrom('signatures').selectAll().where('tokenHash', '=', hashOf(signature)).where('userId', '=', member.userId).forUpdate().executeTakeFirst();
-  if (!signed?.signedAt || !isSameValue({ ...signed.content, ...expected }, signed.content)) throw new Problem(403, 'SignatureInvalid');
+  const signed = await sql
+    .selectFrom('signatures')
+    .selectAll()
+    .where('tokenHash', '=', hashOf(signature))
+    .where('userId', '=', member.userId)
+    .forUpdate()
+    .executeTakeFirst();
+  if (!signed?.signedAt || !isSameValue({ ...signed.content, ...expected }, signed.content))
+    throw new Problem(403, 'SignatureInvalid');
   if (signed.usedAt) throw new Problem(403, 'SignatureUsed');
   if (Date.now() - Date.parse(signed.signedAt) > USE_WITHIN_MS) throw new Problem(403, 'SignatureExpired');
   await sql.updateTable('signatures').set({ usedAt: new Date().toISOString() }).where('id', '=', signed.id).execute();
