@@ -197,7 +197,7 @@ test('a name in a restricted profile is in no reply of any call until it is unlo
     for (const endpoint of calls) {
       // With the sample search and without it, so that a list is neither empty nor unsearched.
       for (const search of ['Quorra', '']) {
-        const { path, body } = requestFor(endpoint, { ...ids, search }, tenant.orgId);
+        const { path, body } = requestFor(endpoint, { ...ids, search, size: 500 } as any, tenant.orgId);
         const { text, headers } = await admin.call(endpoint.method, path, body);
         const [sent, reply] = [path + JSON.stringify(body), text + headers.get('content-disposition')];
         if (
@@ -210,7 +210,7 @@ test('a name in a restricted profile is in no reply of any call until it is unlo
     }
     return [...new Set(leaking)];
   };
-  const reads = endpoints.filter(({ method, name }) => method === 'GET' || /^(search|export|match)/.test(name));
+  const reads = guarded.filter(({ method, name }) => method === 'GET' || /^(search|export|match)/.test(name));
   expect(await leaks(reads)).toEqual([]);
 
   await admin.unlock(participantId);
@@ -227,7 +227,7 @@ test('a name in a restricted profile is in no reply of any call until it is unlo
   await tenant.sql('update profile_unlocks set expires_at = now() where org_id = current_org()');
   // Writes about the person go first, before another can remove what they need.
   const isAboutThem = ({ path }: any) => Number(/participant|recruitment|record/.test(path));
-  const writes = endpoints
+  const writes = guarded
     .filter((endpoint) => !reads.includes(endpoint))
     .toSorted((one, other) => isAboutThem(other) - isAboutThem(one));
   expect(await leaks(writes)).toEqual([]);

@@ -46,7 +46,6 @@ describe('adding', () => {
       physician: 'Dr Roy',
       physicianMobile: '+19025550100',
       referredPhysician: 'Dr Li',
-      restrictedProfile: true,
       streetAddress: '1 Main St',
       city: 'Iqaluit',
       country: 'CA',

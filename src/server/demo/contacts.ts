@@ -1,5 +1,6 @@
 import { sql as raw } from 'kysely';
 import type { Contact } from '#domain/contacts/contact.ts';
+import { lockParticipants, saveParticipant } from '../features/participants/store.ts';
 import type { Scope } from '../platform/access/member.ts';
 import type { Random } from './random.ts';
 
@@ -13,8 +14,9 @@ const CONTACTS: (Contact & { note?: string; callsBack?: true })[] = [
   { method: 'EMAIL', outcome: 'SENT', note: 'Sent the information sheet.' },
 ];
 
-/** One site's calls, call-backs and card owners, and one person who asked not to be called. */
-export async function seedContacts({ sql }: Scope, siteId: string, random: Random): Promise<void> {
+/** One site's calls, call-backs and card owners, with one restricted profile and one person who asked not to be called. */
+export async function seedContacts(scope: Scope, siteId: string, random: Random): Promise<void> {
+  const { sql } = scope;
   const { rows: cards } = await raw<{
     cardId: string;
     participantId: string;
@@ -46,4 +48,7 @@ export async function seedContacts({ sql }: Scope, siteId: string, random: Rando
     select participant_id from enrolments where site_id = ${siteId} and state = 'notEnrolled' order by stage_entered_at desc limit 1)`.execute(
     sql,
   );
+  const screened = cards.findLast(({ state }) => state === 'screening');
+  const [person] = await lockParticipants(scope, screened ? [screened.participantId] : []);
+  if (person) await saveParticipant(scope, person, { ...person, restrictedProfile: true }, ['restrictedProfile']);
 }
