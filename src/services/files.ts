@@ -18,7 +18,7 @@ export async function uploadMedia(kind: MediaKind, sending: Sending): Promise<st
   requireSize(sending.file, MEDIA[kind].maxMegabytes);
   const { fileId, url } = await call(contract.uploadMedia, { ...sending, body: { kind } });
   if (kind === 'image') {
-    // The server knows the type from the first bytes. Only a decoder knows whether the rest is whole.
+    // The server checks the first bytes and the last. Only a decoder knows whether those between make a picture.
     await Object.assign(new Image(), { src: url })
       .decode()
       .catch(() => Promise.reject(new FailedCall({ status: 422, code: 'FileDamaged' })));

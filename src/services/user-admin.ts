@@ -2,6 +2,7 @@ import { keepPreviousData, queryOptions, type UseQueryOptions } from '@tanstack/
 import * as imports from '#contract/user-imports.ts';
 import * as contract from '#contract/users.ts';
 import type { Mapping } from '#domain/imports/report.ts';
+import { failureOf, type Failure } from '#domain/platform/failure.ts';
 import type { Page } from '#domain/platform/paging.ts';
 import type { MailLanguage } from '#domain/users/user-input.ts';
 import type { User, UserFilters, UserQuery } from '#domain/users/user.ts';
@@ -43,11 +44,33 @@ export const updateUser = (input: Write<typeof contract.updateUser>): Promise<co
 
 export type UserAct = 'resend' | 'sendLink' | 'deactivate' | 'reactivate';
 
-export function actOnUser(userId: string, act: UserAct, language: MailLanguage): Promise<contract.MailedUser> {
+function sendAct(userId: string, act: UserAct, language: MailLanguage): Promise<contract.MailedUser> {
   const input = { params: { userId }, body: { language } };
-  if (act === 'resend') return refreshAfter(call(contract.resendInvitation, input));
-  if (act === 'sendLink') return refreshAfter(call(contract.sendSignInLink, input));
-  return refreshAfter(call(contract.changeUserStatus, { ...input, body: { event: act, language } }));
+  if (act === 'resend') return call(contract.resendInvitation, input);
+  if (act === 'sendLink') return call(contract.sendSignInLink, input);
+  return call(contract.changeUserStatus, { ...input, body: { event: act, language } });
+}
+
+export const actOnUser = (userId: string, act: UserAct, language: MailLanguage): Promise<contract.MailedUser> =>
+  refreshAfter(sendAct(userId, act, language));
+
+interface BulkOutcome {
+  done: contract.MailedUser[];
+  refused: { user: User; failure: Failure }[];
+}
+
+/** One at a time, as the server takes them. A refusal does not stop the rest. */
+export function actOnUsers(users: readonly User[], act: UserAct, language: MailLanguage): Promise<BulkOutcome> {
+  const sendEach = async (): Promise<BulkOutcome> => {
+    const outcome: BulkOutcome = { done: [], refused: [] };
+    for (const user of users)
+      await sendAct(user.userId, act, language).then(
+        (changed) => outcome.done.push(changed),
+        (error: unknown) => outcome.refused.push({ user, failure: failureOf(error) }),
+      );
+    return outcome;
+  };
+  return refreshAfter(sendEach());
 }
 
 interface Upload {

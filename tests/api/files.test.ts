@@ -56,6 +56,21 @@ test('a wrong file is refused with its cause, and leaves nothing', async () => {
   expect(await sql('select from files where org_id = current_org()')).toEqual([]);
 });
 
+const JPEG_THUMBNAIL = 'ffe1000affd8ffda0002ffd9';
+
+test.each([
+  ['PNG', PNG],
+  ['JPEG', Buffer.from(`ffd8${JPEG_THUMBNAIL}ffda0008010100003f00${'55'.repeat(40)}ffd9`, 'hex')],
+  ['GIF', Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64')],
+  ['WebP', Buffer.from('UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA==', 'base64')],
+])('a %s that was cut short is refused, and one with padding is not', async (_, whole) => {
+  const { admin } = await createTenant();
+  const codeOf = async (bytes: Buffer) => (await admin.post('~/file', fileForm(bytes, 'logo'))).body.code;
+  expect(await codeOf(whole.subarray(0, -4))).toBe('FileDamaged');
+  expect(await codeOf(whole)).toBeUndefined();
+  expect(await codeOf(Buffer.concat([whole, Buffer.alloc(16)]))).toBeUndefined();
+});
+
 test('a player can ask for part of a video', async () => {
   const { admin } = await createTenant();
   const { url } = await succeeded(admin.post('~/file', fileForm(MP4, 'film.mp4')));

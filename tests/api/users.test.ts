@@ -155,3 +155,40 @@ test('an import holds 50 rows, gives no more than its sender holds, and can be c
   expect(await cancel('late')).toEqual({ withdrawn: 2 });
   expect((await admin.post('~/admin/users/import', people(2))).data.imported).toBe(2);
 });
+
+test('one study at a site does not open its other participants, and a narrowed role is not got around', async () => {
+  const tenant = await createTenant((plan) => {
+    withManager(plan);
+    plan.roles.at(-1).abilities.PARTICIPANTS = ['VIEW', 'OWN'];
+    plan.users.find(({ role }: any) => role === 'Manager').studySites.push({ study: 'T-1', site: 'AKL' });
+  });
+  const { admin, monitor: manager, powerless, roleIds, studyId, siteId, otherSiteId, sql } = tenant;
+  const edit = async (userId: string, changes: object) => {
+    const path = `~/admin/user/${userId}`;
+    return manager.patch(path, { version: (await succeeded(admin.get(path))).version, ...changes });
+  };
+  const add = (roleId: string, at: string) =>
+    manager.post('~/admin/user', {
+      firstName: 'A',
+      lastName: 'B',
+      email: newAddress(),
+      roleId,
+      studySites: [{ studyId, siteId: at }],
+    });
+  expect((await edit(manager.userId, { homeSiteId: otherSiteId })).body.code).toBe('PlaceNotHeld');
+
+  await sql(
+    'update study_site_staff set role_id = $1 where user_id = $2 and site_id = $3',
+    roleIds.Nothing,
+    manager.userId,
+    siteId,
+  );
+  const elsewhere = await succeeded(add(roleIds.Manager, otherSiteId));
+  await succeeded(add(roleIds.Nothing, siteId));
+  for (const refused of [
+    await add(roleIds.Manager, siteId),
+    await edit(elsewhere.userId, { studySites: [{ studyId, siteId }] }),
+    await edit(powerless.userId, { roleId: roleIds.Manager }),
+  ])
+    expect(refused.body).toMatchObject({ status: 403, code: 'GrantsMoreThanHeld' });
+});

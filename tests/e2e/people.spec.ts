@@ -53,6 +53,18 @@ test('an administrator makes a role, invites and imports people, and deactivates
   await button(page, 'Deactivate').click();
   await button(page.getByRole('dialog'), 'Deactivate').click();
   await expect(button(page, 'Reactivate')).toBeVisible();
+
+  await menuEntry('Users').click();
+  await page.getByRole('checkbox', { name: /Nadia Côté/ }).check();
+  await page.getByRole('checkbox', { name: new RegExp(admin.fullName) }).check();
+  await button(page, 'Resend invitation').click();
+  await button(page.getByRole('dialog', { name: 'Resend 1 invitation?' }), 'Resend invitation').click();
+  await expect(page.getByText('1 invitation is on its way.')).toBeVisible();
+  await page.getByRole('columnheader').getByRole('checkbox').check();
+  await button(page, 'Deactivate').click();
+  await button(page.getByRole('dialog', { name: 'Deactivate 7 users?' }), 'Deactivate').click();
+  await expect(page.getByRole('row', { name: /Deactivated/ })).toHaveCount(8);
+  await expect(page.getByRole('row', { name: /Administrator.* Active/ })).toBeVisible();
 });
 
 test('someone changes their password, forgets it, and chooses another @full', async ({

@@ -168,14 +168,14 @@ test('orgId and the account popup choose the organisation; a foreign one is expl
   await page.goto('/crm/version');
   await expect(navigation).toContainText('Administrator');
   await openAccount(page);
-  await page.getByRole('combobox', { name: 'Organisation' }).selectOption(tenant.orgId);
+  await page.getByRole('combobox', { name: 'Organization' }).selectOption(tenant.orgId);
   await expect(page.getByRole('button', { name: /^Account:/ })).toContainText('Recruiter');
 
   await page.goto(`/crm/version?orgId=${crypto.randomUUID()}`);
-  await expect(page.getByText('You are not a member of this organisation.')).toBeVisible();
+  await expect(page.getByText('You are not a member of this organization.')).toBeVisible();
   await expectAccessible(page);
   await tenant.sql('update users set is_active = false where account_id = $1', tenant.recruiter.accountId);
-  await page.getByRole('link', { name: 'Open my organisation' }).click();
+  await page.getByRole('link', { name: 'Open my organization' }).click();
   await expect(page.getByText('Your account has been deactivated')).toBeVisible();
   await page.getByRole('button', { name: 'Sign out' }).click();
   await expect(signedOut(page)).toBeVisible();

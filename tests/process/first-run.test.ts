@@ -3,6 +3,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { serve, trialhead } from '../../scripts/support/cli.ts';
 import { temporaryFolder } from '../support/demo-server.ts';
 import { send, succeeded } from '../support/http.ts';
+import { NEW_PASSWORD } from '../support/people.ts';
 import { providerClient } from '../support/provider-client.ts';
 import { PASSWORD } from '../support/tenant.ts';
 
@@ -42,8 +43,8 @@ const create = (name: string, email: string, zone = 'America/Halifax') =>
 const tokenIn = (text: string) => /#(\S+)/.exec(text)?.[1];
 
 test('an empty server prints a link that works once, and the command line makes further organisations', async () => {
-  const start = async () => {
-    const server = await serve(inFolder);
+  const start = async (...flags: string[]) => {
+    const server = await serve([...inFolder, ...flags]);
     onTestFinished(() => server.stop());
     const me = async (email: string) => {
       const { access_token } = await providerClient(server.url).signIn(email);
@@ -71,10 +72,16 @@ test('an empty server prints a link that works once, and the command line makes 
   expect(whileRunning.stdout).toContain(`${first.url}/crm/new-account-setup#`);
   expect((await create('Third', 'nobody', 'Mars/Olympus')).stderr).toMatch(/^--time-zone: .*\n--email: /);
   expect((await create('second', 'bo@example.org')).stderr).toContain('already an organisation called');
+  const { access_token: ended } = await providerClient(first.url).signIn(FOUNDING.email);
+  const change = { email: FOUNDING.email, currentPassword: PASSWORD, newPassword: NEW_PASSWORD };
+  await succeeded(first.post('account/password', change));
   await first.stop();
   const whileStopped = await create('Third', 'cy@example.org');
 
-  const second = await start();
+  // The same port, because a token names its issuer's address.
+  const second = await start('--port', new URL(first.url).port);
+  expect(second.url).toBe(first.url);
+  expect((await send(`${second.url}/api/me`, 'GET', undefined, { authorization: `Bearer ${ended}` })).status).toBe(401);
   for (const [{ stdout }, email, name] of [
     [whileRunning, 'bo@example.org', 'Second'],
     [whileStopped, 'cy@example.org', 'Third'],

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
 import type { Role } from '#contract/roles.ts';
-import type { Abilities, Level, PageKey } from '#domain/access/abilities.ts';
-import type { Powers } from '#domain/access/granting.ts';
+import { PAGE_KEYS, type Abilities } from '#domain/access/abilities.ts';
+import { holdsAll, type Powers } from '#domain/access/granting.ts';
 import { MAX_ROLE_NAME_LENGTH } from '#domain/access/role.ts';
 import { FailedCall } from '#domain/platform/failure.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
@@ -24,9 +24,14 @@ function RoleForm({ role, grantable }: { role: Role | undefined; grantable: Powe
   const edit = useEditRole(role);
   const { form } = edit;
   const holdsMore = role?.mayGrant === false;
+  // A conflict names only the areas on which the two sides differ: the rest would bury them.
+  const sides = [form.values.abilities, role?.abilities ?? {}];
   const inWords = (abilities: Abilities): string =>
-    (Object.entries(abilities) as [PageKey, Level[]][])
-      .map(([page, levels]) => `${t(`subjects.${page}`)} (${levels.map((level) => t(`levels.${level}`)).join(', ')})`)
+    PAGE_KEYS.filter((page) => sides.some((side) => !sides.every((other) => holdsAll(other, { [page]: side[page] }))))
+      .map((page) => {
+        const levels = (abilities[page] ?? []).map((level) => t(`levels.${level}`));
+        return `${t(`subjects.${page}`)} (${levels.join(', ') || t('noAccess')})`;
+      })
       .join('; ');
   return (
     <>

@@ -10,7 +10,7 @@ export function Brand(): ReactNode {
   return (
     <div className={classes.brand}>
       <img src={logo ?? defaultLogo} alt="" height={28} onError={() => setBroken(details.logoFile)} />
-      <span>{name}</span>
+      <span title={name}>{name}</span>
     </div>
   );
 }

@@ -9,11 +9,13 @@ import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
 import { Pager } from '#ui/pager.tsx';
 import { useRoleLabel } from '../roles/use-role-label.ts';
+import { BulkActions, BulkRefusals } from './bulk-actions.tsx';
+import { useBulkActs } from './use-bulk-acts.ts';
 import { useUserChoices, useUserRights } from './use-user-choices.ts';
 import { useUserList, type UserList } from './use-user-list.ts';
 import { UsersTable } from './users-table.tsx';
 
-function Toolbar({ query, search, change }: UserList): ReactNode {
+function Toolbar({ query, search, change, children }: UserList & { children: ReactNode }): ReactNode {
   const { t } = useTranslation('users');
   const { roles = [], sites = [] } = useUserChoices().choices ?? {};
   const roleLabel = useRoleLabel();
@@ -58,6 +60,7 @@ function Toolbar({ query, search, change }: UserList): ReactNode {
           onChange={({ currentTarget }) => change({ [name]: currentTarget.value })}
         />
       ))}
+      {children}
     </Group>
   );
 }
@@ -68,12 +71,12 @@ export default function UsersScreen(): ReactNode {
   const list = useUserList();
   const { query, change } = list;
   const { data, error, refetch } = list.result;
+  const bulk = useBulkActs(data?.content);
   const actions = (
     <>
       <Button
         variant="default"
         leftSection={<IconDownload size={16} aria-hidden />}
-
         disabled={!data?.totalElements}
         {...list.exportButton}
       >
@@ -98,7 +101,10 @@ export default function UsersScreen(): ReactNode {
   );
   return (
     <Page title={t('title')} actions={actions}>
-      <Toolbar {...list} />
+      <Toolbar {...list}>
+        <BulkActions {...bulk} />
+      </Toolbar>
+      <BulkRefusals {...bulk} />
       {error ? (
         <LoadFailed error={error} onRetry={refetch} />
       ) : data?.totalElements === 0 ? (
@@ -109,7 +115,7 @@ export default function UsersScreen(): ReactNode {
         </EmptyState>
       ) : (
         <>
-          <UsersTable {...list} />
+          <UsersTable {...list} bulk={bulk} />
           {data && (
             <Pager
               page={query.page}

@@ -9,6 +9,7 @@ import { DataTable, type Column } from '#ui/data-table.tsx';
 import { useRoleLabel } from '../roles/use-role-label.ts';
 import { useAccount } from '../session/use-account.ts';
 import { StatusBadge } from './status-badge.tsx';
+import type { BulkActs } from './use-bulk-acts.ts';
 import type { UserList } from './use-user-list.ts';
 
 const oneLine = (text: string | null): ReactNode => (
@@ -17,7 +18,7 @@ const oneLine = (text: string | null): ReactNode => (
   </Text>
 );
 
-export function UsersTable({ query, result, change }: UserList): ReactNode {
+export function UsersTable({ query, result, change, bulk }: UserList & { bulk: BulkActs }): ReactNode {
   const { t } = useTranslation('users');
   const { timeZone } = useAccount();
   const roleLabel = useRoleLabel();
@@ -26,7 +27,15 @@ export function UsersTable({ query, result, change }: UserList): ReactNode {
       title: t('name'),
       sortsBy: 'lastName',
       cell: (user) => (
-        <Anchor component={Link} href={`/admin/users/edit/${user.userId}`} size="sm" fw={500} display="block" truncate>
+        <Anchor
+          component={Link}
+          href={`/admin/users/edit/${user.userId}`}
+          size="sm"
+          fw={500}
+          display="block"
+          title={fullName(user)}
+          truncate
+        >
           {fullName(user)}
         </Anchor>
       ),
@@ -40,7 +49,7 @@ export function UsersTable({ query, result, change }: UserList): ReactNode {
     },
     { title: t('fields.homeSiteId'), width: 130, visibleFrom: 'lg', cell: ({ homeSiteName }) => oneLine(homeSiteName) },
     { title: t('fields.studySites'), width: 110, visibleFrom: 'lg', cell: ({ studySites }) => studySites.length },
-    { title: t('status'), sortsBy: 'status', width: 170, cell: (user) => <StatusBadge user={user} /> },
+    { title: t('status'), sortsBy: 'status', width: 160, cell: (user) => <StatusBadge user={user} /> },
     {
       title: t('lastActive'),
       sortsBy: 'lastActive',
@@ -66,6 +75,9 @@ export function UsersTable({ query, result, change }: UserList): ReactNode {
       isRefreshing={result.isPlaceholderData}
       sort={query.sort}
       onSort={(sort) => change({ sort })}
+      selection={
+        bulk.offered.length > 0 ? { ids: bulk.selectedIds, onChange: bulk.select, nameOf: fullName } : undefined
+      }
     />
   );
 }

@@ -8,6 +8,7 @@ import { CLIENT_ID, PROVIDER_PATH } from './browser-settings.ts';
 import type { IdentityProvider } from './identity-provider.ts';
 import { apiAudience, createOpenIdProvider } from './openid-provider.ts';
 import type { DemoAccounts } from './pages.ts';
+import { restoreRevocations } from './revocations.ts';
 import { registerSignInRoutes } from './sign-in-routes.ts';
 
 const newSigningKey = (): string =>
@@ -80,6 +81,7 @@ export function builtInProvider(platform: Platform, demo: DemoAccounts | undefin
     origins: [],
     verifier: accessTokenVerifier(platform.publicUrl, signingKey),
     async mount(app) {
+      await restoreRevocations(platform);
       await app.register(routes, { prefix: PROVIDER_PATH });
     },
   };

@@ -4,6 +4,7 @@ import type { MailLanguage } from '#domain/users/user-input.ts';
 import { LOCK_OUT_MINUTES, provePassword } from '#server/adapters/identity/credentials.ts';
 import { hashPassword } from '#server/adapters/identity/passwords.ts';
 import { forgetSessions } from '#server/adapters/identity/provider-state.ts';
+import { storeRevocation } from '#server/adapters/identity/revocations.ts';
 import { actAsOrganisation } from '#server/platform/access/member.ts';
 import { auditAccount } from '#server/platform/audit/events.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
@@ -34,6 +35,7 @@ export async function storePassword(sql: Sql, accountId: string, passwordHash: s
   await raw`update account_links set withdrawn_at = now() where purpose <> 'invitation' and used_at is null
     and withdrawn_at is null and user_id in (select id from users where account_id = ${accountId})`.execute(sql);
   await forgetSessions(sql, accountId);
+  await storeRevocation(sql, accountId);
   await auditAccount(sql, accountId, 'password-changed');
 }
 

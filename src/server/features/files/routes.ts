@@ -4,6 +4,7 @@ import type { Sql } from '#server/platform/database/tables.ts';
 import { found, Problem } from '#server/platform/http/problem.ts';
 import { route, type Route } from '#server/platform/http/route.ts';
 import { contentTypeOf } from './content-type.ts';
+import { isCutShort } from './cut-short.ts';
 import { NOT_MEDIA } from './media.ts';
 import { requireSignature, signedLink } from './signed-links.ts';
 import { downloadOf, recordFile, type FileRow } from './store.ts';
@@ -23,6 +24,7 @@ export const fileRoutes: Route[] = [
     if (!isMedia(kind, contentType)) throw new Problem(415, NOT_MEDIA[kind]);
     const megabytes = MEDIA[kind].maxMegabytes;
     if (file.bytes.length > megabytes * MEGABYTE) throw new Problem(413, 'FileTooLarge', { megabytes });
+    if (isCutShort(contentType, file.bytes)) throw new Problem(400, 'FileDamaged');
     const { id, name, size } = await recordFile(sql, file, { contentType, isPublic: true });
     return { fileId: id, filename: name, contentType, size, url: mediaAddress(id) };
   }),

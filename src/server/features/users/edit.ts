@@ -4,7 +4,7 @@ import type { Scope } from '#server/platform/access/member.ts';
 import { mergeEdit } from '#server/platform/merge-edit.ts';
 import { requireAdministratorRemains } from '../roles/administrators.ts';
 import { requireMayGrant } from '../roles/grant.ts';
-import { moveStudySites, requireMayPlace, without } from './places.ts';
+import { moveStudySites, requireHeldAt, requireMayPlace, without } from './places.ts';
 
 /** `user` comes from `lockManagedUser`. */
 export async function editUser(scope: Scope, user: User, version: number, changes: Partial<UserFields>): Promise<void> {
@@ -13,12 +13,14 @@ export async function editUser(scope: Scope, user: User, version: number, change
   if (Object.keys(changed).length === 0) return;
   const { studySites = user.studySites, ...columns } = changed;
   if (columns.roleId) await requireMayGrant(scope, columns.roleId);
-  await requireMayPlace(scope, { homeSiteId: columns.homeSiteId, studySites: without(studySites, user.studySites) });
+  const added = without(studySites, user.studySites);
+  await requireMayPlace(scope, { homeSiteId: columns.homeSiteId, studySites: added });
   await sql
     .updateTable('users')
     .set({ ...columns, version: user.version + 1 })
     .where('id', '=', user.userId)
     .execute();
   await moveStudySites(sql, user.userId, user.studySites, studySites);
+  await requireHeldAt(scope, user.userId, columns.roleId ? studySites : added);
   if (columns.roleId) await requireAdministratorRemains(scope);
 }

@@ -11,7 +11,7 @@ import { lockPeople } from '../roles/administrators.ts';
 import { requireMayGrant } from '../roles/grant.ts';
 import { lockManagedUser } from './access.ts';
 import { editUser } from './edit.ts';
-import { moveStudySites, requireMayPlace } from './places.ts';
+import { moveStudySites, requireHeldAt, requireMayPlace } from './places.ts';
 import { moveUser } from './status.ts';
 
 type Invited = NewUser & { roleId: string };
@@ -66,5 +66,6 @@ export async function invite(
   await requireMayPlace(scope, given);
   const user = { ...given, roleId };
   const userId = earlier ? await inviteAfresh(scope, earlier.id, user) : await insertInvited(sql, user);
+  await requireHeldAt(scope, userId, given.studySites ?? []);
   return { userId, delivery: await mailLink(scope, userId, 'invitation', language) };
 }

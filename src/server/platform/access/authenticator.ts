@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 
 const REMEMBERED_TOKENS = 5000;
 /** Longer than any browser's token lives. */
-const REMEMBER_REVOCATION_MS = 3_600_000;
+export const REMEMBER_REVOCATION_MS = 3_600_000;
 const MAX_TOKEN_LENGTH = 16_384;
 
 export interface FederatedIdentity {
@@ -59,9 +59,9 @@ export class Authenticator {
     this.#verifiers.push(verifier);
   }
 
-  /** Refuses the access tokens that the account's sessions hold now. */
-  revokeSessions(accountId: string): void {
-    this.#revokedAt.set(accountId, Date.now());
+  /** Refuses the access tokens that the account's sessions held at that time. */
+  revokeSessions(accountId: string, at = Date.now()): void {
+    this.#revokedAt.set(accountId, at);
   }
 
   isRevoked({ accountId, issuedAt = Infinity }: Caller): boolean {
