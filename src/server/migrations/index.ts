@@ -11,6 +11,7 @@ import { organisation } from './009-organisation.ts';
 import { conditionCodes } from './010-condition-codes.ts';
 import { signatures } from './011-signatures.ts';
 import { contactLog } from './012-contact-log.ts';
+import { profile } from './013-profile.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -26,4 +27,5 @@ export const migrations: readonly Migration[] = [
   { name: '010-condition-codes', script: conditionCodes },
   { name: '011-signatures', script: signatures },
   { name: '012-contact-log', script: contactLog },
+  { name: '013-profile', script: profile },
 ];

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { AgreementType } from '#domain/agreements/contact-state.ts';
 import type { ParticipantFields } from '#domain/participants/participant.ts';
 import type { VersionedColumns } from '#server/platform/access/tables.ts';
 import type { Instant, Json } from '#server/platform/database/tables.ts';
@@ -18,6 +19,8 @@ declare module '#server/platform/database/tables.ts' {
         deletedAt: Instant | null;
         fieldVersions: Json<Record<string, number>>;
         doNotContact: Generated<boolean>;
+        /** Kept in step with `contactAgreements` by a trigger. */
+        contactAgreement: Generated<AgreementType | null>;
         isComplete: boolean;
         sortName: string;
       };
