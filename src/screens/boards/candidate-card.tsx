@@ -47,32 +47,38 @@ export const CandidateCard = memo(function CandidateCard({ card, onContact, ...m
           </div>
           <div className={classes.quiet}>{facts.join(' · ')}</div>
         </div>
-        {onContact && !card.redacted && (
-          <ActionIcon
-            variant="subtle"
-            color="gray"
-            size={24}
-            mt={-3}
-            ml="auto"
-            aria-label={t('card.contact', { name })}
-            onClick={() => onContact(card)}
-          >
-            <IconPhone size={15} aria-hidden />
-          </ActionIcon>
-        )}
         <MoveMenu card={card} {...mover}>
           <ActionIcon variant="subtle" color="gray" size={24} mt={-3} mr={-5} aria-label={t('move.card', { name })}>
             <IconDots size={16} aria-hidden />
           </ActionIcon>
         </MoveMenu>
       </div>
-      <OptionBadge option={card.status}>{reason ? reasonLabel(reason, t) : statusLabel(card.status, t)}</OptionBadge>
+      <div className={classes.top}>
+        <OptionBadge option={card.status}>{reason ? reasonLabel(reason, t) : statusLabel(card.status, t)}</OptionBadge>
+        {onContact && !card.redacted && (
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            size={24}
+            my={-3}
+            mr={-5}
+            aria-label={t('card.contact', { name })}
+            onClick={() => onContact(card)}
+          >
+            <IconPhone size={15} aria-hidden />
+          </ActionIcon>
+        )}
+      </div>
       {card.deceased && <Flag>{t('card.deceased')}</Flag>}
       {card.incomplete && <Flag>{t('card.incomplete')}</Flag>}
       {card.doNotContact && <Flag>{t('card.doNotContact')}</Flag>}
       {attention && <Flag>{t(`attention.${attention.status}`, { defaultValue: attention.title })}</Flag>}
       <div className={`${classes.footer} ${classes.quiet}`}>
-        {lastContact && <span>{`${contactLabel(lastContact, t)} · ${lastContact.date}`}</span>}
+        {lastContact && (
+          <span>
+            {contactLabel(lastContact, t)} <time>{lastContact.date}</time>
+          </span>
+        )}
         {callBackOn && !attention && <span>{t('card.callBack', { date: callBackOn })}</span>}
         {card.owner && <span>{t('card.owner', { name: card.owner.name })}</span>}
         {source && <span>{sourceLabel(source, t)}</span>}

@@ -25,7 +25,7 @@ export default function ContactDialog({ card: listed, onClose }: { card: Card; o
       opened
       onClose={onClose}
       title={t('title', { name: nameOn(card, boards) })}
-      size={480}
+      size={540}
       closeOnClickOutside={false}
       closeOnEscape={hasKeyboard}
       trapFocus={hasKeyboard}
