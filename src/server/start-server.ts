@@ -89,7 +89,8 @@ export async function startServer(settings: Settings, options: ServerOptions): P
     const storage = await openStorage(settings);
     const { database, secrets } = storage;
     undo.push(() => database.close());
-    if (options.demoParticipants !== undefined) await seedDemo(database, options.demoParticipants);
+    const files = localDisk(settings.DATA_DIR);
+    if (options.demoParticipants !== undefined) await seedDemo(database, files, options.demoParticipants);
 
     const log = createLog(settings.LOG_LEVEL);
     const queue = await JobQueue.open(database);
@@ -111,7 +112,7 @@ export async function startServer(settings: Settings, options: ServerOptions): P
       authenticator: new Authenticator(),
       live: new LiveUpdates(),
       jobs: queue,
-      files: localDisk(settings.DATA_DIR),
+      files,
       scheduleMaintenance: () => void maintenance.run(),
     };
     await queue.work(platform, jobs);

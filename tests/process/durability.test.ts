@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { sql as raw } from 'kysely';
 import { afterAll, expect, test, vi } from 'vitest';
+import { localDisk } from '#server/adapters/files/local-disk.ts';
 import { seedDemo } from '#server/demo/seed.ts';
 import { provisionOrganisation } from '#server/features/organisation/provision.ts';
 import { migrations } from '#server/migrations/index.ts';
@@ -96,7 +97,7 @@ test('maintenance analyses a table that has grown, a newer release is refused, a
     await database.transaction(({ sql }) =>
       provisionOrganisation(sql, { name: 'Real', sites: [], studies: [], users: [] }),
     );
-    await expect(seedDemo(database, 1)).rejects.toThrow('holds real data');
+    await expect(seedDemo(database, localDisk(directory), 1)).rejects.toThrow('holds real data');
   } finally {
     await database.close();
   }

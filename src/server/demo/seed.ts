@@ -13,8 +13,10 @@ import { insertParticipants } from '../features/participants/store.ts';
 import type { Scope } from '../platform/access/member.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Sql } from '../platform/database/tables.ts';
+import type { FileStore } from '../platform/file-store.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { seedBoard } from './cards.ts';
+import { seedCommentsAndFiles } from './comments-and-files.ts';
 import { seedContacts } from './contacts.ts';
 import { DEMO_PASSWORD, mainDemoPlan, otherDemoPlan } from './organisations.ts';
 import { inventPerson } from './people.ts';
@@ -54,7 +56,13 @@ async function staffAt(
   };
 }
 
-async function seedOrganisation(sql: Sql, plan: OrganisationPlan, participants: number, random: Random): Promise<void> {
+async function seedOrganisation(
+  sql: Sql,
+  files: FileStore,
+  plan: OrganisationPlan,
+  participants: number,
+  random: Random,
+): Promise<void> {
   const organisation = await provisionOrganisation(sql, plan);
   await seedSettings(sql, organisation);
   await seedStaff(sql, organisation);
@@ -79,6 +87,7 @@ async function seedOrganisation(sql: Sql, plan: OrganisationPlan, participants: 
       });
     }
     await seedContacts(scope, idOf(organisation.siteIds, site.code), new Random(position + 1));
+    await seedCommentsAndFiles(scope, files, idOf(organisation.siteIds, site.code), new Random(position + 1));
     const importBatchId = await insertBatch(scope, {
       fileName: `${site.name} health fair.csv`,
       imported,
@@ -93,7 +102,7 @@ async function seedOrganisation(sql: Sql, plan: OrganisationPlan, participants: 
 }
 
 /** Fills an empty database, all or nothing. A demo that is already there is left as its users left it. */
-export async function seedDemo(database: Database, participants: number): Promise<void> {
+export async function seedDemo(database: Database, files: FileStore, participants: number): Promise<void> {
   const seeded = await database.transaction(async ({ sql }) => {
     const organisations = await sql.selectFrom('organisations').select('isDemo').execute();
     if (organisations.some(({ isDemo }) => !isDemo)) {
@@ -104,8 +113,8 @@ export async function seedDemo(database: Database, participants: number): Promis
     if (organisations.length > 0) return false;
     const passwordHash = await hashPassword(DEMO_PASSWORD);
     const random = new Random(1);
-    await seedOrganisation(sql, mainDemoPlan(passwordHash), participants, random);
-    await seedOrganisation(sql, otherDemoPlan(passwordHash), OTHER_ORGANISATION_PARTICIPANTS, random);
+    await seedOrganisation(sql, files, mainDemoPlan(passwordHash), participants, random);
+    await seedOrganisation(sql, files, otherDemoPlan(passwordHash), OTHER_ORGANISATION_PARTICIPANTS, random);
     return true;
   }, "select pg_advisory_xact_lock(hashtext('trialhead.demo'))");
   if (seeded) await database.execute('analyze');

@@ -12,6 +12,7 @@ import { conditionCodes } from './010-condition-codes.ts';
 import { signatures } from './011-signatures.ts';
 import { contactLog } from './012-contact-log.ts';
 import { profile } from './013-profile.ts';
+import { attachments } from './014-attachments.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -28,4 +29,5 @@ export const migrations: readonly Migration[] = [
   { name: '011-signatures', script: signatures },
   { name: '012-contact-log', script: contactLog },
   { name: '013-profile', script: profile },
+  { name: '014-attachments', script: attachments },
 ];

@@ -8,7 +8,8 @@ import type { StoredDownload, UploadedFile } from '#server/platform/http/route.t
 const MAX_NAME_LENGTH = 255;
 
 export type FileRow = Selectable<Tables['files']>;
-type Facts = Pick<FileRow, 'contentType'> & Partial<Pick<FileRow, 'isPublic' | 'participantId' | 'studyId'>>;
+export type Facts = Pick<FileRow, 'contentType'> &
+  Partial<Pick<FileRow, 'isPublic' | 'participantId' | 'studyId' | 'siteId' | 'attachmentId' | 'attachmentVersion'>>;
 
 /** For the upload of an endpoint whose contract says `isKept`. */
 export function recordFile(sql: Sql, { name, bytes, claim }: UploadedFile, facts: Facts): Promise<FileRow> {

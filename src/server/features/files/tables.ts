@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { ScanResult } from '#domain/files/scan.ts';
 import type { Instant } from '#server/platform/database/tables.ts';
 
 declare module '#server/platform/database/tables.ts' {
@@ -13,6 +14,11 @@ declare module '#server/platform/database/tables.ts' {
       isPublic: Generated<boolean>;
       participantId: string | null;
       studyId: string | null;
+      siteId: string | null;
+      attachmentId: string | null;
+      attachmentVersion: number | null;
+      malwareScanResult: Generated<ScanResult>;
+      scanDetail: string | null;
       uploadedBy: Generated<string | null>;
       createdAt: Instant;
     };
