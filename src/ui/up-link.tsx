@@ -12,6 +12,8 @@ export function UpLink({ href, children }: { href: string; children: ReactNode }
       c="dimmed"
       display="inline-flex"
       mih={24}
+      w="fit-content"
+      data-not-printed
       style={{ alignItems: 'center' }}
     >
       <IconChevronLeft size={14} aria-hidden />

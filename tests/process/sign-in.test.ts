@@ -7,7 +7,7 @@ import path from 'node:path';
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '#server/platform/settings.ts';
-import { send } from '../support/http.ts';
+import { apiClient, send, succeeded } from '../support/http.ts';
 import { invite, NEW_PASSWORD, publicCall } from '../support/people.ts';
 import { providerClient } from '../support/provider-client.ts';
 import { createTenantOn } from '../support/tenant.ts';
@@ -65,7 +65,7 @@ test('with Entra ID configured, people are known by tenant and object id alone',
     ENTRA_API_CLIENT_ID: apiId,
     LOG_LEVEL: 'silent',
   });
-  const { recruiter, admin, sql } = await createTenantOn(server);
+  const { recruiter, admin, sql, orgId } = await createTenantOn(server);
   await sql(
     'update accounts set entra_tenant_id = $1, entra_object_id = $2 where email = $3',
     tid,
@@ -114,6 +114,22 @@ test('with Entra ID configured, people are known by tenant and object id alone',
   expect(await accept({ accessToken: await tokenOf(oid) })).toBe('IdentityInUse');
   expect(await accept({ accessToken })).toBeUndefined();
   expect((await server.me(accessToken)).data.email).toBe(invited.email);
+
+  const signer = apiClient(server.url, orgId, await tokenOf(oid));
+  const signable = { meaning: 'unlockProfile', participantId: randomUUID(), code: 'CONTACT_LOOKUP', reason: 'A call' };
+  const { requestId, nonce } = await succeeded(signer.post('~/signatures', signable));
+  const now = Math.round(Date.now() / 1000);
+  const sign = async (claims: object) => {
+    const idToken = await new SignJWT({ ...usual, aud: clientId, nonce, auth_time: now, exp: now + 600, ...claims })
+      .setProtectedHeader({ alg: 'RS256', kid: 'current' })
+      .sign(privateKey);
+    return (await signer.post(`~/signatures/${requestId}`, { idToken })).body.code;
+  };
+  expect(await sign({ auth_time: undefined })).toBe('SignInTimeMissing');
+  expect(await sign({ auth_time: now - 120 })).toBe('SignInNotFresh');
+  expect(await sign({ oid: randomUUID() })).toBe('SignedByAnother');
+  expect(await sign({ aud: apiId })).toBe('SignatureInvalid');
+  expect(await sign({})).toBeUndefined();
 
   const { data, headers } = await send(`${server.url}/api/public/deployment`);
   expect(data.authentication).toMatchObject({

@@ -1,8 +1,6 @@
-import { Anchor } from '@mantine/core';
-import { IconChevronLeft } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'wouter';
+import { UpLink } from '#ui/up-link.tsx';
 import { boardBehind } from './board-behind.ts';
 import { useListAddress } from './list/use-list-view.ts';
 
@@ -10,18 +8,5 @@ export function BackLink(): ReactNode {
   const { t } = useTranslation('participants');
   const list = useListAddress();
   const board = boardBehind();
-  return (
-    <Anchor
-      component={Link}
-      href={board ?? list}
-      size="xs"
-      c="dimmed"
-      display="inline-flex"
-      mih={24}
-      style={{ alignItems: 'center' }}
-    >
-      <IconChevronLeft size={14} aria-hidden />
-      {t(board ? 'backToBoard' : 'title')}
-    </Anchor>
-  );
+  return <UpLink href={board ?? list}>{t(board ? 'backToBoard' : 'title')}</UpLink>;
 }

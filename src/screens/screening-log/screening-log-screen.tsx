@@ -1,14 +1,14 @@
-import { Anchor, Checkbox, Group, Skeleton, Text } from '@mantine/core';
+import { Checkbox, Group, Skeleton, Text } from '@mantine/core';
 import { IconListNumbers, IconLock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'wouter';
 import { MAY_VIEW_BOARD } from '#domain/boards/enrolment.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
 import { ReportActions } from '#ui/report-actions.tsx';
+import { UpLink } from '#ui/up-link.tsx';
 import { StudySitePicker } from '../boards/study-site-picker.tsx';
 import { useStudySite } from '../boards/use-study-site.ts';
 import { useToday } from '../shared/use-today.ts';
@@ -40,11 +40,7 @@ export default function ScreeningLogScreen(): ReactNode {
   return (
     <Page
       title={t('screeningLog.title')}
-      lead={
-        <Anchor component={Link} href={`/recruitment?${new URLSearchParams({ ...place })}`} size="xs" data-not-printed>
-          {t('screeningLog.back')}
-        </Anchor>
-      }
+      lead={<UpLink href={`/recruitment?${new URLSearchParams({ ...place })}`}>{t('screeningLog.back')}</UpLink>}
       context={
         studies.length > 0 && (
           <div data-not-printed>

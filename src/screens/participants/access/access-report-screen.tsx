@@ -1,8 +1,7 @@
-import { Anchor, NativeSelect, Text } from '@mantine/core';
+import { NativeSelect, Text } from '@mantine/core';
 import { IconEye } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'wouter';
 import type { Access } from '#contract/access-report.ts';
 import { ACCESS_KINDS } from '#domain/participants/access-report.ts';
 import { dateTimeIn } from '#domain/platform/calendar-date.ts';
@@ -12,6 +11,7 @@ import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
 import { Pager } from '#ui/pager.tsx';
 import { ReportActions } from '#ui/report-actions.tsx';
+import { UpLink } from '#ui/up-link.tsx';
 import { useAccount } from '../../session/use-account.ts';
 import { useAccessReport } from './use-access-report.ts';
 
@@ -82,11 +82,7 @@ export default function AccessReportScreen(): ReactNode {
           {t('report.record', { id: participantId })}
         </Text>
       }
-      lead={
-        <Anchor component={Link} href={`/participants/${participantId}`} size="xs" data-not-printed>
-          {t('report.backToRecord')}
-        </Anchor>
-      }
+      lead={<UpLink href={`/participants/${participantId}`}>{t('report.backToRecord')}</UpLink>}
       actions={<ReportActions onExport={saveCsv} />}
     >
       <NativeSelect

@@ -8,7 +8,7 @@ import type { StudyRecord } from '#domain/studies/study.ts';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
 import { useAccount } from '../../session/use-account.ts';
-import { BackLink } from '../back-link.tsx';
+import { UpLink } from '#ui/up-link.tsx';
 import { StateBadge } from '../labels.tsx';
 import { StudyActions } from '../status/study-actions.tsx';
 import { StudyNotice } from './study-notice.tsx';
@@ -24,7 +24,7 @@ function Editor({ study, selected }: { study: StudyRecord; selected: string | un
   return (
     <Page
       title={study.trialName}
-      lead={<BackLink href="/admin/studies">{t('title')}</BackLink>}
+      lead={<UpLink href="/admin/studies">{t('title')}</UpLink>}
       context={
         <>
           <StateBadge state={study.state} />
@@ -51,7 +51,7 @@ export default function EditStudyScreen(): ReactNode {
   const { data, error, refetch } = useStudy(studyId);
   if (data) return <Editor key={studyId} study={data} selected={selectedTab} />;
   return (
-    <Page title={t('list.study')} lead={<BackLink href="/admin/studies">{t('title')}</BackLink>}>
+    <Page title={t('list.study')} lead={<UpLink href="/admin/studies">{t('title')}</UpLink>}>
       {error ? <LoadFailed error={error} onRetry={refetch} /> : <Skeleton h={360} maw={1000} aria-busy />}
     </Page>
   );

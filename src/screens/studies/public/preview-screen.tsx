@@ -5,7 +5,7 @@ import { Redirect, useSearchParams } from 'wouter';
 import { editStudyPath } from '#domain/studies/addresses.ts';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
-import { BackLink } from '../back-link.tsx';
+import { UpLink } from '#ui/up-link.tsx';
 import { StudyArticle } from './study-article.tsx';
 import { usePreview } from './use-preview.ts';
 
@@ -16,7 +16,7 @@ function Preview({ studyId }: { studyId: string }): ReactNode {
     <Page
       title={data?.study.trialName ?? t('list.study')}
       context={<Badge color="blue">{t('public.preview')}</Badge>}
-      lead={<BackLink href={editStudyPath(studyId)}>{t('public.backToEditor')}</BackLink>}
+      lead={<UpLink href={editStudyPath(studyId)}>{t('public.backToEditor')}</UpLink>}
     >
       {error ? (
         <LoadFailed error={error} onRetry={refetch} />

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
 import { browseStudiesPath } from '#domain/studies/addresses.ts';
-import { BackLink } from '../back-link.tsx';
+import { UpLink } from '#ui/up-link.tsx';
 import { PendingPage, PublicFrame } from './public-frame.tsx';
 import { StudyArticle } from './study-article.tsx';
 import { usePublicStudy } from './use-public-studies.ts';
@@ -16,7 +16,7 @@ export default function PublicStudyScreen(): ReactNode {
     <PublicFrame
       organisation={organisation}
       title={study.trialName}
-      lead={<BackLink href={browseStudiesPath(organisation.customUrl)}>{t('public.allStudies')}</BackLink>}
+      lead={<UpLink href={browseStudiesPath(organisation.customUrl)}>{t('public.allStudies')}</UpLink>}
     >
       <StudyArticle study={study} />
     </PublicFrame>
