@@ -2,6 +2,7 @@ import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { pdfAssets } from './scripts/support/pdf-assets.ts';
 
 const server: UserConfig = {
   build: {
@@ -19,7 +20,7 @@ const server: UserConfig = {
 const browser: UserConfig = {
   root: 'src/app',
   base: '/crm/',
-  plugins: [react()],
+  plugins: [react(), pdfAssets()],
   define: { 'import.meta.env.VITE_APP_VERSION': JSON.stringify(process.env.VITE_APP_VERSION ?? manifest.version) },
   build: {
     outDir: '../../dist/client',

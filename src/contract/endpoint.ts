@@ -19,7 +19,14 @@ export interface Endpoint {
   query?: z.ZodType;
   body?: z.ZodType;
   /** The body is multipart with one `file`; `body` then describes the other, text, fields. */
-  upload?: { maxBytes: number; /** The handler keeps the file, with `recordFile`. */ isKept?: true };
+  upload?: {
+    maxBytes: number;
+    /** The handler keeps the file, with `recordFile`. */
+    isKept?: true;
+    isOptional?: true;
+    /** The documented name of the file's part, if not `file`. Either is read. */
+    field?: string;
+  };
   /** What `data` holds; anything else is stripped. Or the media type of a file to download. */
   output: z.ZodType | { download: string };
   /** `output` describes the whole reply, which has members of its own beside `data`. */
@@ -37,4 +44,9 @@ type ParamNames<Path extends string> = Path extends `${string}:${infer Name}/${i
 
 export type ParamsOf<E extends Endpoint> = Record<Exclude<ParamNames<E['path']>, 'orgId'>, string>;
 export type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
+export type UploadOf<E extends Endpoint, File, None> = E['upload'] extends { isOptional: true }
+  ? File | undefined
+  : E['upload'] extends object
+    ? File
+    : None;
 export type OutputOf<E extends Endpoint> = Parsed<E['output']>;

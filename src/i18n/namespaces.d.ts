@@ -1,6 +1,7 @@
 import type { Wording } from '#machines/registry/wording.ts';
 import type boards from './en/boards.json';
 import type charts from './en/charts.json';
+import type comments from './en/comments.json';
 import type common from './en/common.json';
 import type editing from './en/editing.json';
 import type files from './en/files.json';
@@ -29,6 +30,7 @@ declare module 'i18next' {
       activity: typeof activity;
       boards: typeof boards;
       charts: typeof charts;
+      comments: typeof comments;
       common: typeof common;
       editing: typeof editing;
       files: typeof files;

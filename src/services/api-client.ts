@@ -1,6 +1,6 @@
 import axios, { type AxiosProgressEvent, type AxiosResponse } from 'axios';
 import type * as z from 'zod';
-import type { Endpoint, OutputOf, ParamsOf } from '#contract/endpoint.ts';
+import type { Endpoint, OutputOf, ParamsOf, UploadOf } from '#contract/endpoint.ts';
 import { FailedCall, type Failure } from '#domain/platform/failure.ts';
 import { browserSessionId } from './browser-session.ts';
 
@@ -22,7 +22,7 @@ type Part<Name extends string, Value> = [Value] extends [never]
 export type CallInput<E extends Endpoint> = Part<'params', ParamsOf<E>> &
   Part<'query', Given<E['query']>> &
   Part<'body', Given<E['body']>> &
-  Part<'file', E['upload'] extends object ? File : never> & {
+  Part<'file', UploadOf<E, File, never>> & {
     /** Keep one key for all tries of one act, and the server acts once. */
     idempotencyKey?: string;
     signal?: AbortSignal;
@@ -55,12 +55,12 @@ export function currentCredentials(): Credentials {
   return credentials;
 }
 
-function formWith(file: File, fields: unknown): FormData {
+function formWith(file: File | undefined, fields: unknown): FormData {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields ?? {})) {
     if (value !== undefined) form.set(name, typeof value === 'string' ? value : JSON.stringify(value));
   }
-  form.set('file', file);
+  if (file) form.set('file', file);
   return form;
 }
 
@@ -73,7 +73,7 @@ async function attempt(endpoint: Endpoint, input: AnyInput, refresh: boolean): P
       method: endpoint.method,
       url: endpoint.path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(valueOf(name))),
       params: input.query,
-      data: input.file ? formWith(input.file, input.body) : input.body,
+      data: endpoint.upload ? formWith(input.file, input.body) : input.body,
       responseType: 'download' in endpoint.output ? 'blob' : 'json',
       signal: input.signal,
       onUploadProgress: input.onUploadProgress,
@@ -106,6 +106,9 @@ export async function call<E extends Endpoint>(endpoint: E, input: CallInput<E>)
   if (endpoint.outputIsWholeReply) return response.data as OutputOf<E>;
   return (response.data as { data: OutputOf<E> }).data;
 }
+
+export const fetchContent = async <E extends Endpoint>(endpoint: E, input: CallInput<E>): Promise<Blob> =>
+  (await send(endpoint, input as AnyInput)).data as Blob;
 
 export function saveFile(name: string, content: Blob): void {
   const link = Object.assign(document.createElement('a'), { download: name, href: URL.createObjectURL(content) });

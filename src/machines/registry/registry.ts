@@ -5,7 +5,7 @@ import { addParticipant, assignToStudy, editParticipant } from './entries/partic
 import { plainLanguage, registryPrefill } from './entries/registry.ts';
 import { logContact, unlockProfile } from './entries/record-access.ts';
 import { session } from './entries/session.ts';
-import { confirmAction, editRecord, uploadFile } from './entries/shared.ts';
+import { confirmAction, editRecord, uploadFile, viewFile } from './entries/shared.ts';
 import { siteRecruitment, study } from './entries/studies.ts';
 import { accountSetup, userStatus } from './entries/users.ts';
 import type { Entry } from './entry.ts';
@@ -30,6 +30,7 @@ export const registry: readonly Entry[] = [
   plainLanguage,
   editRecord,
   uploadFile,
+  viewFile,
   confirmAction,
   simulation,
 ];

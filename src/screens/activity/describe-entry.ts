@@ -7,6 +7,7 @@ import type { BoardOption } from '#domain/boards/options.ts';
 import { FIELD_NAMES } from '#domain/participants/participant.ts';
 import { contactLabel, reasonLabel, sourceLabel, statusLabel } from '../boards/labels.ts';
 import { describeValue } from '../participants/describe-value.ts';
+import { FILE_DESCRIBERS } from './describe-files.ts';
 
 export interface Wording {
   activity: TFunction<'activity'>;
@@ -102,6 +103,7 @@ const DESCRIBERS: Partial<Record<string, (record: AuditRecord, wording: Wording)
   participants: describeProfile,
   enrolments: describeCard,
   contact_attempts: describeContact,
+  ...FILE_DESCRIBERS,
   profile_unlocks: (_, { activity }) => ({ title: activity('unlocked'), lines: [] }),
 };
 

@@ -1,6 +1,6 @@
-import { Alert, Anchor, Button, Divider, Drawer, Group, Skeleton, Stack, Title } from '@mantine/core';
+import { Alert, Anchor, Button, Divider, Drawer, Group, Skeleton, Stack } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { inOrganisation, type StudySite } from '#domain/access/permissions.ts';
@@ -16,14 +16,13 @@ import { DiscardDialog } from '../shared/discard-dialog.tsx';
 import { useAccount } from '../session/use-account.ts';
 import { useLeaveGuard } from '../shared/use-leave-guard.ts';
 import { CandidateFacts } from './candidate-facts.tsx';
+import { CandidateTabs } from './candidate-tabs.tsx';
 import { CardEditor, type ReasonDraft } from './card-editor.tsx';
 import { nameOn, stageLabel, statusLabel } from './labels.ts';
 import { MoveMenu } from './move-menu.tsx';
 import { OptionBadge } from './option-badge.tsx';
 import { useCardDetails } from './use-card-details.ts';
 import type { CardMover } from './use-card-moves.ts';
-
-const ActivityTimeline = lazy(() => import('../activity/activity-timeline.tsx'));
 
 const MAY_SEE_RECORDS = inOrganisation('PARTICIPANTS:VIEW');
 const MAY_EDIT_RECORDS = inOrganisation('PARTICIPANTS:CONTRIBUTE', 'PARTICIPANTS:OWN');
@@ -92,25 +91,18 @@ function Candidate({
           )}
         </Alert>
       )}
-      <CandidateFacts card={card} withEditable={!isEditable} />
-      {isEditable && (
-        <>
-          <Divider />
-          <CardEditor card={card} board={board} {...draft} />
-        </>
-      )}
-      {!card.redacted && <ContactHistory participantId={card.participantId} titleOrder={3} />}
-      {may(MAY_SEE_RECORDS) && !card.redacted && (
-        <>
-          <Divider />
-          <Title order={3} size="sm">
-            {t('details.activity')}
-          </Title>
-          <Suspense fallback={<Skeleton h={120} />}>
-            <ActivityTimeline participantId={card.participantId} studyId={card.studyId} />
-          </Suspense>
-        </>
-      )}
+      <CandidateTabs card={card} withActivity={may(MAY_SEE_RECORDS)}>
+        <Stack>
+          <CandidateFacts card={card} withEditable={!isEditable} />
+          {isEditable && (
+            <>
+              <Divider />
+              <CardEditor card={card} board={board} {...draft} />
+            </>
+          )}
+          {!card.redacted && <ContactHistory participantId={card.participantId} titleOrder={3} />}
+        </Stack>
+      </CandidateTabs>
     </Stack>
   );
 }

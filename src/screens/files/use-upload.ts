@@ -12,6 +12,8 @@ export interface Upload {
   choose: (file: File) => void;
   cancel: () => void;
   retry: () => void;
+  /** Sends the same file under another name. */
+  rename: (name: string) => void;
 }
 
 class Choice {
@@ -38,15 +40,17 @@ export function useUpload(store: (sending: Sending) => Promise<void>): Upload {
     });
   });
   const [state, send] = useWorkflow(uploadFileMachine.provide({ actors: { upload } }));
+  const choose = (file: File): void => {
+    if (!state.can({ type: 'choose' })) return;
+    chosen.replace(file);
+    send({ type: 'choose' });
+  };
   return {
     state,
     fileName,
     percent,
-    choose: (file) => {
-      if (!state.can({ type: 'choose' })) return;
-      chosen.replace(file);
-      send({ type: 'choose' });
-    },
+    choose,
+    rename: (name) => choose(new File([chosen.file], name)),
     cancel: () => send({ type: 'cancel' }),
     retry: () => send({ type: 'retry' }),
   };

@@ -13,6 +13,8 @@ import { signatureRoutes } from './signatures/routes.ts';
 import { accessReportRoutes } from './activity/access-report.ts';
 import { contactRoutes } from './contacts/routes.ts';
 import { screeningLogRoutes } from './boards/screening-log.ts';
+import { attachmentRoutes } from './attachments/routes.ts';
+import { commentRoutes } from './comments/routes.ts';
 import { fileRoutes } from './files/routes.ts';
 import { mailRoutes } from './mail/routes.ts';
 import { sendMailJob } from './mail/send-job.ts';
@@ -51,6 +53,8 @@ export const routes: readonly Route[] = [
   ...contactRoutes,
   ...screeningLogRoutes,
   ...fileRoutes,
+  ...attachmentRoutes,
+  ...commentRoutes,
   ...mailRoutes,
   ...draftRoutes,
   ...workflowRoutes,

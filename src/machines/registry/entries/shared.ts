@@ -1,6 +1,7 @@
 import { confirmActionMachine } from '../../workflows/shared/confirm-action.ts';
 import { editRecordMachine } from '../../workflows/shared/edit-record.ts';
 import { uploadFileMachine } from '../../workflows/shared/upload-file.ts';
+import { viewFileMachine } from '../../workflows/shared/view-file.ts';
 import { fails, NO_ANSWER, register, succeeds } from '../entry.ts';
 
 export const confirmAction = register(confirmActionMachine, {
@@ -24,4 +25,10 @@ export const uploadFile = register(uploadFileMachine, {
   calls: {
     upload: { succeeds: succeeds(), 'is refused as no image': fails(415, 'FileNotImage'), 'gets no answer': NO_ANSWER },
   },
+});
+
+export const viewFile = register(viewFileMachine, {
+  kind: 'workflow',
+  starts: { "a comment's PDF is opened": undefined },
+  calls: { load: { succeeds: succeeds(), 'gets no answer': NO_ANSWER } },
 });

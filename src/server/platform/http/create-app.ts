@@ -43,6 +43,7 @@ async function registerSecurityHeaders(
         // Mantine writes the theme into a style element.
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
+        mediaSrc: ["'self'", 'blob:'],
         connectSrc: settings.ANALYTICS_URL ? [...reachable, new URL(settings.ANALYTICS_URL).origin] : reachable,
         frameSrc: reachable,
         frameAncestors: ["'self'"],

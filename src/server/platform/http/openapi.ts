@@ -26,7 +26,10 @@ export function describeEndpoint(endpoint: Endpoint): FastifySchema {
   const { output, upload, query } = endpoint;
   const paramNames = endpoint.path.match(/(?<=:)\w+/g) ?? [];
   const body = upload
-    ? z.object({ ...(endpoint.body as z.ZodObject | undefined)?.shape, file: binary })
+    ? z.object({
+        ...(endpoint.body as z.ZodObject | undefined)?.shape,
+        [upload.field ?? 'file']: upload.isOptional ? binary.optional() : binary,
+      })
     : endpoint.body;
   const reply = endpoint.outputIsWholeReply ? output : z.object({ data: output });
   const success = 'download' in output ? { content: { [output.download]: { schema: binary } } } : reply;

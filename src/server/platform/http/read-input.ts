@@ -25,7 +25,7 @@ export function readParams(request: FastifyRequest): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
-async function readUpload(request: FastifyRequest, maxBytes: number): Promise<RawBody> {
+async function readUpload(request: FastifyRequest, maxBytes: number, field = 'file'): Promise<RawBody> {
   if (!request.isMultipart()) throw new Problem(415, 'UnsupportedMediaType', { expected: 'multipart/form-data' });
   const tooLarge = (): Problem => new Problem(413, 'FileTooLarge', { megabytes: maxBytes / MEGABYTE });
   if (Number(request.headers['content-length']) > maxBytes + MEGABYTE) throw tooLarge();
@@ -34,14 +34,16 @@ async function readUpload(request: FastifyRequest, maxBytes: number): Promise<Ra
   try {
     for await (const part of request.parts({ limits: { fileSize: maxBytes, files: 1, fields: MAX_FORM_FIELDS } })) {
       if (part.type === 'field') fields.set(part.fieldname, part.value);
-      else if (part.fieldname === 'file') file = { name: part.filename, bytes: await part.toBuffer() };
+      else if ([field, 'file'].includes(part.fieldname))
+        file = { name: part.filename ?? '', bytes: await part.toBuffer() };
       else part.file.resume();
     }
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'FST_REQ_FILE_TOO_LARGE') throw tooLarge();
     throw new Problem(400, 'MalformedRequest', { cause: (error as Error).message });
   }
-  return { body: Object.fromEntries(fields), file };
+  // A form's file input that was left empty is sent as a part with no name and no content.
+  return { body: Object.fromEntries(fields), file: file?.name || file?.bytes.length ? file : undefined };
 }
 
 /** Reads all that the network has to give, so that no transaction ever waits on a slow sender. */
@@ -51,7 +53,7 @@ export function receiveBody(
   maxMegabytes?: number,
 ): RawBody | Promise<RawBody> {
   if (!endpoint.upload) return { body: request.body };
-  return readUpload(request, maxMegabytes ? maxMegabytes * MEGABYTE : endpoint.upload.maxBytes);
+  return readUpload(request, maxMegabytes ? maxMegabytes * MEGABYTE : endpoint.upload.maxBytes, endpoint.upload.field);
 }
 
 function unstorable(value: unknown, path: string[]): FieldFault | undefined {
@@ -81,7 +83,7 @@ export function parseInput(
   endpoint: Endpoint,
   { body, file }: RawBody,
 ): { query: unknown; body: unknown; file: UploadedFile | undefined } {
-  if (endpoint.upload && !file) throw new Problem(400, 'FileMissing');
+  if (endpoint.upload && !endpoint.upload.isOptional && !file) throw new Problem(400, 'FileMissing');
   if (file && !isStorableText(file.name)) throw invalidInput([{ field: 'file', code: 'TextHasControlCharacter' }]);
   return { query: parse(endpoint.query, request.query), body: parse(endpoint.body, body), file };
 }

@@ -1,4 +1,4 @@
-import type { Endpoint, OutputOf, ParamsOf, Parsed } from '#contract/endpoint.ts';
+import type { Endpoint, OutputOf, ParamsOf, Parsed, UploadOf } from '#contract/endpoint.ts';
 import type { Readable } from 'node:stream';
 import type { Caller } from '../access/authenticator.ts';
 import type { Scope } from '../access/member.ts';
@@ -43,7 +43,7 @@ export interface Input<E extends Endpoint> {
   params: ParamsOf<E>;
   query: Parsed<E['query']>;
   body: Parsed<E['body']>;
-  file: E['upload'] extends object ? UploadedFile : undefined;
+  file: UploadOf<E, UploadedFile, undefined>;
 }
 
 /** One member's request, inside its one transaction. */

@@ -1,0 +1,37 @@
+import sanitizeHtml from 'sanitize-html';
+import { invalidInput } from '#server/platform/http/problem.ts';
+
+const FORMATTING = ['p', 'br', 'strong', 'b', 'em', 'i', 'u', 's', 'ul', 'ol', 'li', 'blockquote', 'a', 'span', 'div'];
+const ACTIVE_TAG = /^(script|iframe|frame|object|embed|applet)$/;
+const SCRIPT_ADDRESS = /^((java|vb)script:|data:text\/html)/i;
+const MAX_NESTING = 30;
+
+const isActive = (tag: string, attributes: Record<string, string>): boolean =>
+  ACTIVE_TAG.test(tag) ||
+  Object.entries(attributes).some(
+    ([name, value]) =>
+      (name.startsWith('on') && value !== '') || SCRIPT_ADDRESS.test(value.replace(/[\s\p{Cc}]/gu, '')),
+  );
+
+/**
+ * The allow-list is what makes a comment safe. A script is refused as well, so that its writer learns of it, and any other
+ * unknown tag stays as text, so that nothing typed disappears.
+ */
+export function sanitiseComment(html: string): string {
+  let hasScript = false;
+  const safe = sanitizeHtml(html, {
+    allowedTags: FORMATTING,
+    allowedAttributes: { a: ['href', 'rel', 'target'], ol: ['start'] },
+    allowedSchemes: ['http', 'https', 'mailto'],
+    allowProtocolRelative: false,
+    disallowedTagsMode: 'escape',
+    nestingLimit: MAX_NESTING,
+    transformTags: { a: sanitizeHtml.simpleTransform('a', { rel: 'noopener noreferrer', target: '_blank' }) },
+    onOpenTag: (tag, attributes) => {
+      hasScript ||= isActive(tag, attributes);
+    },
+  });
+  if (hasScript) throw invalidInput([{ field: 'commentText', code: 'CommentHasScript' }]);
+  if (safe.replace(/<[^>]*>/g, '').trim() === '') throw invalidInput([{ field: 'commentText', code: 'Required' }]);
+  return safe;
+}
