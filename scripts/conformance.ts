@@ -5,10 +5,11 @@ import type { DataSet } from './conformance/check.ts';
 import { conditionCodes } from './conformance/condition-codes.ts';
 import { registryRecords } from './conformance/registry-records.ts';
 import { csvSpectrum } from './conformance/csv-spectrum.ts';
+import { duplicates } from './conformance/duplicates.ts';
 import { postalCodes } from './conformance/postal-codes.ts';
 import { syntheaPatients } from './conformance/synthea-patients.ts';
 
-const DATA_SETS: readonly DataSet[] = [csvSpectrum, syntheaPatients, postalCodes, registryRecords, conditionCodes];
+const DATA_SETS: readonly DataSet[] = [csvSpectrum, syntheaPatients, postalCodes, registryRecords, conditionCodes, duplicates];
 const MAX_SHOWN_FAILURES = 10;
 
 const [directory, only = ''] = process.argv.slice(2);
@@ -24,9 +25,9 @@ for (const set of DATA_SETS.filter((one) => one.path.includes(only))) {
   const checks = fs.existsSync(location)
     ? await set.check(location)
     : [{ name: 'is present', total: 1, failures: [`${location} does not exist`] }];
-  for (const { name, total, failures: failed } of checks) {
+  for (const { name, total, failures: failed, figure } of checks) {
     const result = total > 0 && failed.length === 0 ? 'pass' : 'FAIL';
-    table.push({ data: set.path, check: name, passed: total - failed.length, of: total, result });
+    table.push({ data: set.path, check: figure ? `${name}: ${figure}` : name, passed: total - failed.length, of: total, result });
     failures.push(...failed.slice(0, MAX_SHOWN_FAILURES).map((failure) => `${set.path}: ${failure}`));
   }
 }

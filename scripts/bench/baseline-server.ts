@@ -5,15 +5,17 @@ import type { AddressInfo } from 'node:net';
 import { parse } from 'csv-parse/sync';
 import Fastify from 'fastify';
 import pg from 'pg';
-import { matchKeysOf, nameKey, type MatchKeys } from '#domain/participants/match-keys.ts';
-import { MatchIndex, type Likeness } from '#domain/participants/matching.ts';
+import { matchKeysOf, type MatchKeys } from '#domain/participants/match-keys.ts';
+import type { Likeness } from '#domain/matching/likeness.ts';
+import { lookupsFor, matchAll } from '#domain/matching/match-index.ts';
+import { Population } from '#domain/matching/population.ts';
 import { BLANK_FIELDS, FIELD_NAMES, type ParticipantFields } from '#domain/participants/participant.ts';
 import { searchWords } from '#domain/participants/search.ts';
 import { toRow } from '#server/features/participants/rows.ts';
 
 const [connectionString, orgId] = process.argv.slice(2);
 pg.types.setTypeParser(pg.types.builtins.DATE, (text) => text);
-const pool = new pg.Pool({ connectionString });
+const pool = new pg.Pool({ connectionString, options: `-c trialhead.org=${orgId}` });
 const query = async <Row extends object>(name: string, text: string, ...values: unknown[]): Promise<Row[]> =>
   (await pool.query<Row>({ name, text, values: [orgId, ...values] })).rows;
 
@@ -35,22 +37,22 @@ const listing = (found: string): string => `
 
 const page = (rows: { total: number }[]): object => ({ data: { content: rows, totalElements: rows[0]?.total ?? 0 } });
 
+const NAMES = 'first_name as "firstName", last_name as "lastName", postal_code as "postalCode"';
+const sample = await query<MatchKeys & { total: number }>(
+  'population',
+  `select ${NAMES}, (select count(*)::int from participants where ${LIVE}) as total from participants where ${LIVE} order by id limit 10000`,
+);
+const population = new Population(sample, sample[0]?.total);
+
 async function findMatches(probes: MatchKeys[]): Promise<(Likeness & { person: string })[][]> {
-  const distinct = (key: (probe: MatchKeys) => string): string[] => [...new Set(probes.map(key).filter(Boolean))];
-  const candidates = await query<{ id: string } & MatchKeys>(
-    `candidates-${probes.length}`,
-    `select id, first_name as "firstName", last_name as "lastName", email, primary_mobile as "primaryMobile", dob,
-       postal_code as "postalCode", health_card_number as "healthCardNumber"
-     from participants where ${LIVE} and (name_key = any ($2) or dob = any ($3) or email_key = any ($4)
-       or primary_mobile = any ($5) or health_card_key = any ($6))`,
-    distinct(nameKey),
-    ...(['dob', 'email', 'primaryMobile', 'healthCardNumber'] as const).map((field) =>
-      distinct((probe) => probe[field]),
-    ),
-  );
-  const index = new MatchIndex<string>();
-  for (const candidate of candidates) index.add(candidate.id, matchKeysOf(candidate));
-  return probes.map((probe) => index.find(probe));
+  const { rows } = await pool.query<{ id: string } & MatchKeys>({
+    name: 'candidates',
+    text: `select id, ${NAMES}, email, primary_mobile as "primaryMobile", dob, health_card_number as "healthCardNumber"
+      from match_candidates($1, $2, $3, $4, $5, $6, $7, $8)`,
+    values: lookupsFor(probes, population),
+  });
+  const candidates = rows.map((row) => ({ person: row.id, keys: matchKeysOf(row) }));
+  return matchAll(probes, candidates, population);
 }
 
 const insertion = `insert into participants as p (org_id, id, ${WRITTEN})

@@ -4,6 +4,8 @@ export interface Check {
   name: string;
   total: number;
   failures: string[];
+  /** What was measured, for a check that is a figure. */
+  figure?: string;
 }
 
 export interface DataSet {

@@ -11,7 +11,7 @@ const CLI = 'dist/server/cli.js';
 const POLL_MS = 200;
 
 /** Calls a path under the organisation, and answers with its `data`. */
-export type Api = <Data>(path: string, body?: FormData) => Promise<Data>;
+export type Api = <Data>(path: string, body?: object) => Promise<Data>;
 
 /** Runs `work` as the demo's recruiter against the built server, on a database that is then thrown away. */
 export async function withDemoServer<Result>(work: (api: Api) => Promise<Result>): Promise<Result> {
@@ -29,8 +29,12 @@ export async function withDemoServer<Result>(work: (api: Api) => Promise<Result>
     }
     const { stdout } = await promisify(execFile)(process.execPath, [CLI, 'token', 'recruiter@demo.test'], { env });
     const headers = { authorization: `Bearer ${stdout.trim()}` };
-    const call = async <Data>(route: string, body?: FormData): Promise<Data> => {
-      const response = await fetch(root + route, { headers, ...(body && { method: 'POST', body }) });
+    const call = async <Data>(route: string, body?: object): Promise<Data> => {
+      const sent: RequestInit =
+        body instanceof FormData
+          ? { headers, body }
+          : { headers: { ...headers, 'content-type': 'application/json' }, body: JSON.stringify(body) };
+      const response = await fetch(root + route, body ? { method: 'POST', ...sent } : { headers });
       if (!response.ok) throw new Error(`${route} answered ${response.status}: ${await response.text()}`);
       return ((await response.json()) as { data: Data }).data;
     };

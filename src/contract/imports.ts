@@ -7,7 +7,7 @@ import {
   MAX_UNDO_REASON_LENGTH,
 } from '#domain/imports/limits.ts';
 import { columnSchema, countsSchema, DATE_DOUBTS, DATE_ORDERS } from '#domain/imports/report.ts';
-import { MATCH_REASONS } from '#domain/participants/matching.ts';
+import { MATCH_REASONS } from '#domain/matching/likeness.ts';
 import { FIELD_NAMES, participantFieldsSchema } from '#domain/participants/participant.ts';
 import { pageOf, pagingFields } from '#domain/platform/paging.ts';
 import { flag } from '#domain/platform/values.ts';

@@ -3,7 +3,7 @@ import { inOrganisation } from '#domain/access/permissions.ts';
 import { participantFiltersSchema, participantQuerySchema } from '#domain/participants/filters.ts';
 import { MAX_BULK_PARTICIPANTS } from '#domain/participants/limits.ts';
 import { MATCH_FIELDS } from '#domain/participants/match-keys.ts';
-import { MATCH_REASONS } from '#domain/participants/matching.ts';
+import { agreementsSchema, MATCH_REASONS } from '#domain/matching/likeness.ts';
 import { newParticipantSchema, participantChangesSchema } from '#domain/participants/participant-input.ts';
 import { FIELD_NAMES, participantSchema } from '#domain/participants/participant.ts';
 import { pageOf } from '#domain/platform/paging.ts';
@@ -128,6 +128,8 @@ export const matchSchema = z.object({
   siteName: z.string().nullable(),
   score: z.number(),
   reasons: z.array(z.enum(MATCH_REASONS)),
+  /** How each field compares. Absent for a hidden match. */
+  agreements: agreementsSchema.optional(),
 });
 export type Match = z.infer<typeof matchSchema>;
 

@@ -38,7 +38,8 @@ export function matchKeysOf(person: Partial<Record<MatchField, unknown>>): Match
   };
 }
 
-function soundOf(name: string): string {
+/** Stored in `name_key`, so a change here needs a migration. */
+export function soundOf(name: string): string {
   const spelt = name.replace(/ph/g, 'f').replace(/[cq]/g, 'k').replace(/z/g, 's').replace(/^mak/, 'mk');
   return (spelt.slice(0, 1) + spelt.slice(1).replace(/[aeiouyhw]/g, '')).replace(/(.)\1+/g, '$1');
 }
@@ -46,11 +47,3 @@ function soundOf(name: string): string {
 /** The same for names that sound alike, in either order. */
 export const nameKey = ({ firstName, lastName }: MatchKeys): string =>
   [soundOf(firstName), soundOf(lastName)].sort().join(' ');
-
-/** Two people are compared only if they share one of these. */
-export function blockingKeys(keys: MatchKeys): string[] {
-  const exact = (['email', 'primaryMobile', 'dob', 'healthCardNumber'] as const)
-    .filter((field) => keys[field])
-    .map((field) => `${field}:${keys[field]}`);
-  return keys.firstName && keys.lastName ? [...exact, `name:${nameKey(keys)}`] : exact;
-}

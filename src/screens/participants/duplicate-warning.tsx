@@ -1,14 +1,14 @@
-import { Anchor, Badge, Button, Group, Paper, ScrollArea, Stack, Text } from '@mantine/core';
+import { Anchor, Button, Group, Paper, ScrollArea, Stack, Text } from '@mantine/core';
 import { IconExternalLink } from '@tabler/icons-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Match } from '#contract/participants.ts';
-import { formatPhone } from '#domain/participants/format-phone.ts';
 import { fullName } from '#domain/participants/participant.ts';
+import { SideBySide } from '../duplicates/side-by-side.tsx';
 import type { AddParticipant } from './use-add-participant.ts';
 
 function MatchCard({
-  match: { participant, siteName, reasons },
+  match: { participant, siteName, reasons, agreements },
   flow,
 }: {
   match: Match;
@@ -17,17 +17,12 @@ function MatchCard({
   const { t } = useTranslation('participants');
   if (!participant)
     return <Text size="sm">{siteName ? t('duplicates.hiddenAt', { siteName }) : t('duplicates.hidden')}</Text>;
-  const { participantId, dob, email, primaryMobile, trials } = participant;
-  const facts = [
-    dob,
-    primaryMobile && formatPhone(primaryMobile),
-    email,
-    siteName,
-    ...trials.map(({ studyName }) => studyName),
-  ];
+  const { participantId, trials } = participant;
+  const facts = [siteName, ...trials.map(({ studyName }) => studyName)];
   const choose = { type: 'chooseExisting', participantId } as const;
   return (
-    <Group justify="space-between" gap="xs">
+<Stack gap={6}>
+<Group justify="space-between" gap="xs">
       <Stack gap={4} miw={0}>
         <Anchor
           href={`/crm/participants/edit/${participantId}/details`}
@@ -41,13 +36,6 @@ function MatchCard({
         <Text size="xs" c="dimmed">
           {facts.filter(Boolean).join(' · ')}
         </Text>
-        <Group gap={4}>
-          {reasons.map((reason) => (
-            <Badge key={reason} variant="default">
-              {t(`duplicates.reasons.${reason}`)}
-            </Badge>
-          ))}
-        </Group>
       </Stack>
       {flow.state.can(choose) && (
         <Button variant="default" size="xs" onClick={() => flow.send(choose)}>
@@ -55,6 +43,8 @@ function MatchCard({
         </Button>
       )}
     </Group>
+<SideBySide headings={[t('duplicates.typed'), t('duplicates.stored')]} people={[flow.editor.typedValues(), participant]} reasons={reasons} agreements={agreements} />
+</Stack>
   );
 }
 
@@ -63,7 +53,7 @@ export function DuplicateWarning({ flow }: { flow: AddParticipant }): ReactNode 
   return (
     <Stack gap="xs" onClickCapture={ignoreRepeatedClick}>
       <Text size="sm">{t('duplicates.message', { count: flow.matches.length })}</Text>
-      <ScrollArea.Autosize mah="35dvh">
+      <ScrollArea.Autosize mah="45dvh" viewportProps={{ tabIndex: 0, role: 'group', 'aria-label': t('duplicates.stored') }}>
         <Stack gap={6}>
           {flow.matches.map((match, index) => (
             <Paper key={match.participant?.participantId ?? index} withBorder p="xs">

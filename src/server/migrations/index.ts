@@ -13,6 +13,7 @@ import { signatures } from './011-signatures.ts';
 import { contactLog } from './012-contact-log.ts';
 import { profile } from './013-profile.ts';
 import { attachments } from './014-attachments.ts';
+import { matching } from './015-matching.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -30,4 +31,5 @@ export const migrations: readonly Migration[] = [
   { name: '012-contact-log', script: contactLog },
   { name: '013-profile', script: profile },
   { name: '014-attachments', script: attachments },
+  { name: '015-matching', script: matching },
 ];

@@ -7,6 +7,7 @@ import { readTable } from '#domain/imports/read-table.ts';
 import { countRows, isAdded } from '#domain/imports/report.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { Input, RequestScope } from '#server/platform/http/route.ts';
+import { notePeopleAdded } from '../participants/population.ts';
 import { insertParticipants, todayFor } from '../participants/store.ts';
 import { judgeRows } from './judge-rows.ts';
 import { rowsOfPart } from './parts.ts';
@@ -16,6 +17,7 @@ async function storePeople(scope: RequestScope, rows: readonly ImportRow[], impo
   const people = rows.flatMap(({ participant }) => participant ?? []);
   const ids = await insertParticipants(scope, people, { importBatchId });
   people.forEach((person, index) => (person.participantId = ids[index]));
+  notePeopleAdded(scope, ids.length);
   scope.wroteInBulk();
 }
 

@@ -2,11 +2,12 @@ import type { ImportRow } from '#contract/imports.ts';
 import type { ReadRow } from '#domain/imports/participant-rows.ts';
 import type { Column } from '#domain/imports/report.ts';
 import { matchKeysOf } from '#domain/participants/match-keys.ts';
-import { MatchIndex } from '#domain/participants/matching.ts';
+import { MatchIndex } from '#domain/matching/match-index.ts';
 import { fullName } from '#domain/participants/participant.ts';
 import { describeFault } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { findMatches } from '../participants/matches.ts';
+import { populationOf } from '../participants/population.ts';
 
 const MAX_MATCHES_PER_ROW = 3;
 const MAX_ERRORS_PER_ROW = 20;
@@ -22,7 +23,7 @@ export async function judgeRows(
     rows.map(({ participant }) => participant ?? {}),
   );
   const withheld = new Set(columns.filter(({ status }) => status === 'withheld').map(({ index }) => index));
-  const earlierRows = new MatchIndex<{ line: number; name: string }>();
+  const earlierRows = new MatchIndex<{ line: number; name: string }>(await populationOf(scope));
   return rows.map(({ line, cells, participant, faults }, index): ImportRow => {
     if (!participant) {
       const errors = faults.slice(0, MAX_ERRORS_PER_ROW).map(describeFault);
