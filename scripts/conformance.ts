@@ -9,7 +9,14 @@ import { duplicates } from './conformance/duplicates.ts';
 import { postalCodes } from './conformance/postal-codes.ts';
 import { syntheaPatients } from './conformance/synthea-patients.ts';
 
-const DATA_SETS: readonly DataSet[] = [csvSpectrum, syntheaPatients, postalCodes, registryRecords, conditionCodes, duplicates];
+const DATA_SETS: readonly DataSet[] = [
+  csvSpectrum,
+  syntheaPatients,
+  postalCodes,
+  registryRecords,
+  conditionCodes,
+  duplicates,
+];
 const MAX_SHOWN_FAILURES = 10;
 
 const [directory, only = ''] = process.argv.slice(2);
@@ -27,7 +34,13 @@ for (const set of DATA_SETS.filter((one) => one.path.includes(only))) {
     : [{ name: 'is present', total: 1, failures: [`${location} does not exist`] }];
   for (const { name, total, failures: failed, figure } of checks) {
     const result = total > 0 && failed.length === 0 ? 'pass' : 'FAIL';
-    table.push({ data: set.path, check: figure ? `${name}: ${figure}` : name, passed: total - failed.length, of: total, result });
+    table.push({
+      data: set.path,
+      check: figure ? `${name}: ${figure}` : name,
+      passed: total - failed.length,
+      of: total,
+      result,
+    });
     failures.push(...failed.slice(0, MAX_SHOWN_FAILURES).map((failure) => `${set.path}: ${failure}`));
   }
 }

@@ -17,7 +17,7 @@ const undo = (staff: Staff, batchId: string, reason = 'Wrong file') =>
 const strangers = (count: number) =>
   HEADER +
   Array.from({ length: count }, (_, n) => {
-    const name = String(n).replace(/\d/g, (digit) => `${'bdfgjklmnp'[Number(digit)]}ar`);
+    const name = String(n).replace(/\d/g, (digit) => `${'bdfgjklmnp'[Number(digit)]}a`.repeat(4));
     return `F${name},L${name},${new Date(Date.UTC(1940, 0, 1 + n * 17)).toISOString().slice(0, 10)},p${n}@example.org\n`;
   }).join('');
 

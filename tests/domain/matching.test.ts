@@ -48,7 +48,10 @@ test.each([
   ],
   ['a spouse whose birth date is not known', { ...KNOWN, firstName: 'Angus', dob: '', healthCardNumber: '' }],
   ['a twin with a card of her own', { ...KNOWN, firstName: 'Fiona', healthCardNumber: '9876-543-225' }],
-  ['a daughter of the same name, with a card of her own', { ...KNOWN, dob: '2001-06-19', healthCardNumber: '5544-332-211' }],
+  [
+    'a daughter of the same name, with a card of her own',
+    { ...KNOWN, dob: '2001-06-19', healthCardNumber: '5544-332-211' },
+  ],
   ['a daughter called Junior', { ...KNOWN, lastName: 'MacDonald Jr.', dob: '2001-06-19', healthCardNumber: '' }],
   ['a birthday alone', { dob: KNOWN.dob }],
   ['a first name alone', { firstName: 'Catherine' }],
@@ -71,7 +74,8 @@ test('everyone matches themselves, and the order of two people never matters', (
   );
 });
 
-const likeness = (one: object, other: object, population = NOBODY) => compare(matchKeysOf(one), matchKeysOf(other), population);
+const likeness = (one: object, other: object, population = NOBODY) =>
+  compare(matchKeysOf(one), matchKeysOf(other), population);
 const { firstName, lastName, dob, postalCode } = KNOWN;
 const BASICS = { firstName, lastName, dob, postalCode };
 
@@ -88,7 +92,9 @@ test.each([
 });
 
 test('Paul and Paula at one address are a couple, not a typo', () => {
-  expect(likeness({ ...BASICS, firstName: 'Paul' }, { ...BASICS, firstName: 'Paula', dob: '1978-12-01' })).toBeUndefined();
+  expect(
+    likeness({ ...BASICS, firstName: 'Paul' }, { ...BASICS, firstName: 'Paula', dob: '1978-12-01' }),
+  ).toBeUndefined();
 });
 
 test('a name alone is enough only while it is rare', () => {

@@ -1,6 +1,7 @@
 import { Random } from '#server/demo/random.ts';
 
-const SYLLABLES = 'an bel cor da el fen gar hol is jo kin lor mac nor ol per quin ros sen tor ul van wil yar zel ley ton ri'.split(' ');
+const SYLLABLES =
+  'an bel cor da el fen gar hol is jo kin lor mac nor ol per quin ros sen tor ul van wil yar zel ley ton ri'.split(' ');
 const NICKNAMES: Record<string, string> = { robert: 'bob', margaret: 'peggy', william: 'bill', elizabeth: 'liz' };
 
 /** A register, and arrivals of whom half are mistyped copies, a tenth live with someone, and the rest are strangers. */
@@ -12,14 +13,19 @@ export function mistypedPeople(seed: number, size: number, arrivals: number) {
   const given = skewed([...Object.keys(NICKNAMES), ...Array.from({ length: 800 }, name)]);
   const surname = skewed(Array.from({ length: 6000 }, name));
   const postalCode = skewed(Array.from({ length: 2000 }, () => String(random.between(10_000, 99_999))));
-  const dob = () => new Date(Date.UTC(random.between(1935, 2005), 0, random.between(1, 365))).toISOString().slice(0, 10);
+  const dob = () =>
+    new Date(Date.UTC(random.between(1935, 2005), 0, random.between(1, 365))).toISOString().slice(0, 10);
   const person = () => ({ firstName: given(), lastName: surname(), dob: dob(), postalCode: postalCode() });
 
   const slip = (text: string, keys: string, from = 0) => {
     const at = random.between(from, text.length - 2);
     const key = random.pick(keys.split(''));
     const [head, here, next, tail] = [text.slice(0, at), text[at]!, text[at + 1]!, text.slice(at + 2)];
-    return head + random.pick([key + next, next + here, here + key, ...(/\d/.test(key) ? [] : [next, key + here + next])]) + tail;
+    return (
+      head +
+      random.pick([key + next, next + here, here + key, ...(/\d/.test(key) ? [] : [next, key + here + next])]) +
+      tail
+    );
   };
   const [LETTERS, DIGITS] = ['abcdefghijklmnopqrstuvwxyz', '0123456789'];
   type Person = ReturnType<typeof person>;

@@ -26,7 +26,6 @@ function editDistance(one: string, other: string): number {
   return previous[other.length] ?? 0;
 }
 
-
 /** Whether one slip of the hand turns one into the other. Most pairs are told apart in a step or two. */
 function isOneEditApart(one: string, other: string): boolean {
   let at = 0;
@@ -49,6 +48,8 @@ const byLength = (one: string, other: string): [string, string] =>
 
 export function compareNames(one: string, other: string): NameAgreement {
   if (one === other) return 'same';
+  // Numbered names, as in Patient 12 and Patient 13, were made to differ.
+  if (/\d/.test(one) && /\d/.test(other)) return 'different';
   const [shorter, longer] = byLength(one, other);
   if (shorter.length === 1) return longer.startsWith(shorter) ? 'initial' : 'different';
   if (longer.length > 2 && isOneEditApart(one, other)) return 'typo';

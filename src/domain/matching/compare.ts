@@ -54,7 +54,8 @@ const JUNIOR = /.(jr|junior)$/;
 /** The twin's or the relative's odds, against the person's, from which the warning mentions them. */
 const WORTH_A_MENTION = 0.05;
 
-const agrees = (found: Found[MatchField]): boolean => found !== undefined && found !== 'different' && found !== 'initial';
+const agrees = (found: Found[MatchField]): boolean =>
+  found !== undefined && found !== 'different' && found !== 'initial';
 const isJunior = ({ firstName, lastName }: MatchKeys): boolean => JUNIOR.test(firstName) || JUNIOR.test(lastName);
 
 function weighNames(one: MatchKeys, firstName: string, lastName: string, population: Population): Weighing {
@@ -133,7 +134,11 @@ const hasEnoughInCommon = (found: Found): boolean =>
  * Undefined unless the two are likelier to be one person than strangers, members of one household or twins. This is the
  * Fellegi–Sunter model, with those two further explanations.
  */
-export function compare(one: MatchKeys, other: MatchKeys, population: Population): (Likeness & { odds: number }) | undefined {
+export function compare(
+  one: MatchKeys,
+  other: MatchKeys,
+  population: Population,
+): (Likeness & { odds: number }) | undefined {
   const [weighing, isSwapped] = readNames(one, other, population);
   weighTheRest(weighing, one, other, population);
   const person = weighing.person * evidence.PRIORS[0];

@@ -21,7 +21,7 @@ const amongLookalikes = (share: number): number => 2 * share + 0.002;
 /** Before any evidence, how likely a newcomer is to be a registered person, to live with one, or to be one's twin. */
 export const PRIORS: Rates = [1, 0.2, 0.004];
 /** And to be a stranger to them all. */
-export const STRANGER_PRIOR = 2;
+export const STRANGER_PRIOR = 1;
 /** A smaller register is judged as one of this size, which it will soon be. */
 export const LEAST_POPULATION = 1000;
 export const SWAPPED_NAMES_RATE = 0.03;
@@ -66,13 +66,14 @@ export const POSTAL_CODE: Record<CodeAgreement, Outcome> = {
 
 export const PHONE: Record<CodeAgreement, Outcome> = {
   same: outcome(ofTheHome(0.72), 1e-6),
-  typo: outcome(ofTheHome(0.03), 1e-3),
+  typo: outcome(ofTheHome(0.03), 0.01),
   different: outcome([0.25, 0.5, 0.7], 1),
 };
 
 export const EMAIL: Record<CodeAgreement, Outcome> = {
   same: outcome(ofTheHome(0.67), 1e-7),
-  typo: outcome(ofTheHome(0.03), 1e-3),
+  // Addresses are made from names, so namesakes often have addresses one character apart.
+  typo: outcome(ofTheHome(0.03), 0.1),
   different: outcome([0.3, 0.7, 0.8], 1),
 };
 

@@ -21,30 +21,35 @@ function MatchCard({
   const facts = [siteName, ...trials.map(({ studyName }) => studyName)];
   const choose = { type: 'chooseExisting', participantId } as const;
   return (
-<Stack gap={6}>
-<Group justify="space-between" gap="xs">
-      <Stack gap={4} miw={0}>
-        <Anchor
-          href={`/crm/participants/edit/${participantId}/details`}
-          target="_blank"
-          rel="opener"
-          size="sm"
-          fw={600}
-        >
-          {fullName(participant)} <IconExternalLink size={13} aria-label={t('duplicates.newTab')} />
-        </Anchor>
-        <Text size="xs" c="dimmed">
-          {facts.filter(Boolean).join(' · ')}
-        </Text>
-      </Stack>
-      {flow.state.can(choose) && (
-        <Button variant="default" size="xs" onClick={() => flow.send(choose)}>
-          {t('duplicates.useExisting')}
-        </Button>
-      )}
-    </Group>
-<SideBySide headings={[t('duplicates.typed'), t('duplicates.stored')]} people={[flow.editor.typedValues(), participant]} reasons={reasons} agreements={agreements} />
-</Stack>
+    <Stack gap={6}>
+      <Group justify="space-between" gap="xs">
+        <Stack gap={4} miw={0}>
+          <Anchor
+            href={`/crm/participants/edit/${participantId}/details`}
+            target="_blank"
+            rel="opener"
+            size="sm"
+            fw={600}
+          >
+            {fullName(participant)} <IconExternalLink size={13} aria-label={t('duplicates.newTab')} />
+          </Anchor>
+          <Text size="xs" c="dimmed">
+            {facts.filter(Boolean).join(' · ')}
+          </Text>
+        </Stack>
+        {flow.state.can(choose) && (
+          <Button variant="default" size="xs" onClick={() => flow.send(choose)}>
+            {t('duplicates.useExisting')}
+          </Button>
+        )}
+      </Group>
+      <SideBySide
+        headings={[t('duplicates.typed'), t('duplicates.stored')]}
+        people={[flow.editor.typedValues(), participant]}
+        reasons={reasons}
+        agreements={agreements}
+      />
+    </Stack>
   );
 }
 
@@ -53,7 +58,10 @@ export function DuplicateWarning({ flow }: { flow: AddParticipant }): ReactNode 
   return (
     <Stack gap="xs" onClickCapture={ignoreRepeatedClick}>
       <Text size="sm">{t('duplicates.message', { count: flow.matches.length })}</Text>
-      <ScrollArea.Autosize mah="45dvh" viewportProps={{ tabIndex: 0, role: 'group', 'aria-label': t('duplicates.stored') }}>
+      <ScrollArea.Autosize
+        mah="45dvh"
+        viewportProps={{ tabIndex: 0, role: 'group', 'aria-label': t('duplicates.stored') }}
+      >
         <Stack gap={6}>
           {flow.matches.map((match, index) => (
             <Paper key={match.participant?.participantId ?? index} withBorder p="xs">

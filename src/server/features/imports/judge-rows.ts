@@ -3,11 +3,11 @@ import type { ReadRow } from '#domain/imports/participant-rows.ts';
 import type { Column } from '#domain/imports/report.ts';
 import { matchKeysOf } from '#domain/participants/match-keys.ts';
 import { MatchIndex } from '#domain/matching/match-index.ts';
+import { Population } from '#domain/matching/population.ts';
 import { fullName } from '#domain/participants/participant.ts';
 import { describeFault } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { findMatches } from '../participants/matches.ts';
-import { populationOf } from '../participants/population.ts';
 
 const MAX_MATCHES_PER_ROW = 3;
 const MAX_ERRORS_PER_ROW = 20;
@@ -23,7 +23,9 @@ export async function judgeRows(
     rows.map(({ participant }) => participant ?? {}),
   );
   const withheld = new Set(columns.filter(({ status }) => status === 'withheld').map(({ index }) => index));
-  const earlierRows = new MatchIndex<{ line: number; name: string }>(await populationOf(scope));
+  const earlierRows = new MatchIndex<{ line: number; name: string }>(
+    new Population(rows.flatMap(({ participant }) => participant ?? [])),
+  );
   return rows.map(({ line, cells, participant, faults }, index): ImportRow => {
     if (!participant) {
       const errors = faults.slice(0, MAX_ERRORS_PER_ROW).map(describeFault);

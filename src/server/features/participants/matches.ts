@@ -13,7 +13,11 @@ type Candidate = Record<MatchField, string | null> & { id: string; homeSiteId: s
 
 /** Searches the whole organisation: a person must not be added twice because another site knows them. */
 async function findCandidates(sql: Sql, lookups: readonly string[][]): Promise<Candidate[]> {
-  return (await raw<Candidate>`select * from match_candidates(${raw.join(lookups.map((values) => raw`${values}`))})`.execute(sql)).rows;
+  return (
+    await raw<Candidate>`select * from match_candidates(${raw.join(lookups.map((values) => raw`${values}`))})`.execute(
+      sql,
+    )
+  ).rows;
 }
 
 async function siteNames(sql: Sql): Promise<Map<string | null, string>> {
