@@ -9,6 +9,7 @@ import type { IdentityProvider } from './adapters/identity/identity-provider.ts'
 import { performOperation, type Operation } from './cli/operations.ts';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, OTHER_ACCOUNT } from './demo/organisations.ts';
 import { seedDemo } from './demo/seed.ts';
+import { scanBacklog } from './features/files/scan.ts';
 import { channels, jobs, routes } from './features/index.ts';
 import { openStorage } from './open-storage.ts';
 import { Authenticator } from './platform/access/authenticator.ts';
@@ -116,6 +117,7 @@ export async function startServer(settings: Settings, options: ServerOptions): P
       scheduleMaintenance: () => void maintenance.run(),
     };
     await queue.work(platform, jobs);
+    undo.push(scanBacklog(platform).stop);
     platform.authenticator.trust(scriptTokenVerifier(secrets));
     const identity = await chooseIdentityProvider(platform);
     platform.authenticator.trust(identity.verifier);

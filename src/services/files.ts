@@ -45,6 +45,8 @@ export async function uploadMedia(kind: MediaKind, sending: Sending): Promise<st
   requireSize(sending.file, MEDIA[kind].maxMegabytes);
   const { fileId, url } = await call(contract.uploadMedia, { ...sending, body: { kind } });
   if (kind === 'image') {
+    // Waits for the scan, and learns of malware, which a broken picture would not tell.
+    await fetchContent(contract.getMedia, { params: { fileId }, signal: sending.signal });
     // The server checks the first bytes and the last. Only a decoder knows whether those between make a picture.
     await Object.assign(new Image(), { src: url })
       .decode()

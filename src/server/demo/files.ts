@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { recordFile, type Facts, type FileRow } from '../features/files/store.ts';
+import { insertFile, type Facts, type FileRow } from '../features/files/store.ts';
 import type { Sql } from '../platform/database/tables.ts';
 import type { FileStore } from '../platform/file-store.ts';
 
@@ -10,5 +10,5 @@ export async function storeDemoFile(
 ): Promise<FileRow> {
   const [fileId, bytes] = [randomUUID(), Buffer.from(content)];
   await files.put(fileId, bytes);
-  return recordFile(sql, { name, bytes, claim: () => fileId }, facts);
+  return insertFile(sql, { name, bytes }, { ...facts, id: fileId, malwareScanResult: 'Not scanned' });
 }

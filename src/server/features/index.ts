@@ -16,6 +16,7 @@ import { screeningLogRoutes } from './boards/screening-log.ts';
 import { attachmentRoutes } from './attachments/routes.ts';
 import { commentRoutes } from './comments/routes.ts';
 import { fileRoutes } from './files/routes.ts';
+import { scanFileJob } from './files/scan.ts';
 import { mailRoutes } from './mail/routes.ts';
 import { sendMailJob } from './mail/send-job.ts';
 import { importRoutes } from './imports/routes.ts';
@@ -32,7 +33,7 @@ import { workflowRoutes } from './workflows/routes.ts';
 export const channels: readonly Channel[] = [recruitmentChannel];
 
 /** Every kind of work that a request can leave for later. */
-export const jobs: readonly Job[] = [sendMailJob];
+export const jobs: readonly Job[] = [sendMailJob, scanFileJob];
 
 /** Every call that the server answers. */
 export const routes: readonly Route[] = [

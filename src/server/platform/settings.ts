@@ -39,6 +39,12 @@ const settingsSchema = z.object({
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp or smtps address' }).optional(),
   MAIL_FROM: z.string().regex(/@/, 'must hold an e-mail address').optional(),
   MAIL_RETRY_SECONDS: positive.int().default(30),
+  CLAMD_URL: z
+    .url()
+    .regex(/^(tcp:\/\/[^/]+\/?$|unix:(\/\/)?\/[^/])/, 'must be tcp://host:port or unix:///path')
+    .optional(),
+  CLAMD_TIMEOUT_SECONDS: positive.max(280).default(150),
+  CLAMD_RETRY_SECONDS: positive.int().default(5),
   REGISTRY_URL: serviceAddress.default('https://clinicaltrials.gov/api/v2'),
   LOOKUP_TIMEOUT_SECONDS: positive.max(100).default(15),
   LLM_URL: serviceAddress.optional(),

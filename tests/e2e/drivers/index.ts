@@ -11,6 +11,7 @@ import { registryPrefill } from './registry-prefill.ts';
 import { logContact } from './log-contact.ts';
 import { unlockProfile } from './unlock-profile.ts';
 import { uploadFile } from './upload-file.ts';
+import { viewFile } from './view-file.ts';
 import { importCsv } from './import-csv.ts';
 import { session } from './session.ts';
 import { simulation } from './simulation.ts';
@@ -30,6 +31,7 @@ export const drivers: Record<string, DriverFactory> = {
   logContact,
   unlockProfile,
   uploadFile,
+  viewFile,
   importCsv,
   session,
   simulation,

@@ -4,6 +4,7 @@ import { invalidInput } from '#server/platform/http/problem.ts';
 const FORMATTING = ['p', 'br', 'strong', 'b', 'em', 'i', 'u', 's', 'ul', 'ol', 'li', 'blockquote', 'a', 'span', 'div'];
 const ACTIVE_TAG = /^(script|iframe|frame|object|embed|applet)$/;
 const SCRIPT_ADDRESS = /^((java|vb)script:|data:text\/html)/i;
+const NOT_FORMATTING = new RegExp(`<(?!/?(?:${FORMATTING.join('|')})(?:\\s[^<>]*|/)?>)`, 'gi');
 const MAX_NESTING = 30;
 
 const isActive = (tag: string, attributes: Record<string, string>): boolean =>
@@ -19,17 +20,18 @@ const isActive = (tag: string, attributes: Record<string, string>): boolean =>
  */
 export function sanitiseComment(html: string): string {
   let hasScript = false;
-  const safe = sanitizeHtml(html, {
+  sanitizeHtml(html, {
+    onOpenTag: (tag, attributes) => {
+      hasScript ||= isActive(tag, attributes);
+    },
+  });
+  const safe = sanitizeHtml(html.replace(NOT_FORMATTING, '&lt;'), {
     allowedTags: FORMATTING,
     allowedAttributes: { a: ['href', 'rel', 'target'], ol: ['start'] },
     allowedSchemes: ['http', 'https', 'mailto'],
     allowProtocolRelative: false,
-    disallowedTagsMode: 'escape',
     nestingLimit: MAX_NESTING,
     transformTags: { a: sanitizeHtml.simpleTransform('a', { rel: 'noopener noreferrer', target: '_blank' }) },
-    onOpenTag: (tag, attributes) => {
-      hasScript ||= isActive(tag, attributes);
-    },
   });
   if (hasScript) throw invalidInput([{ field: 'commentText', code: 'CommentHasScript' }]);
   if (safe.replace(/<[^>]*>/g, '').trim() === '') throw invalidInput([{ field: 'commentText', code: 'Required' }]);

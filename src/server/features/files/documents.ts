@@ -4,6 +4,7 @@ import type { AuditEvent } from '#server/platform/audit/events.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { RequestScope, UploadedFile } from '#server/platform/http/route.ts';
 import { documentTypeOf } from './document-type.ts';
+import { requireHarmless } from './download.ts';
 import { signedLink } from './signed-links.ts';
 import { recordFile, type Facts, type FileRow } from './store.ts';
 
@@ -17,7 +18,7 @@ export async function recordDocument(
   if (fault) throw new Problem(400, fault.code, fault.params);
   const name = tidyFileName(file.name);
   const contentType = await documentTypeOf(name, file.bytes);
-  return recordFile(scope.sql, { ...file, name }, { ...facts, contentType });
+  return recordFile(scope, { ...file, name }, { ...facts, contentType });
 }
 
 /** Call once the caller is known to have access to the record that holds the file. */
@@ -27,7 +28,7 @@ export function auditedLink(
   purpose: LinkPurpose,
   record: Pick<AuditEvent, 'recordType' | 'recordId'>,
 ): SignedLink {
-  if (file.malwareScanResult === 'Malicious') throw new Problem(403, 'FileMalicious');
+  requireHarmless(file);
   scope.audit({
     ...record,
     action: purpose === 'view' ? 'view' : 'export',
