@@ -67,6 +67,7 @@ test('a new version keeps the old, a stale one is refused, deleting hides, and e
   ).toEqual([
     ['view', 'attachments'],
     ['export', 'attachments'],
+    ['refused', null],
   ]);
 
   await succeeded(recruiter.delete(path));

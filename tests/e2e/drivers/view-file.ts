@@ -20,7 +20,7 @@ export const viewFile: DriverFactory = ({ page, tenant, open }) => {
           tenant.recruiter.post(`~/study/${studyId}/site-study/${siteId}/record/${cardId}/comment`, comment),
         );
         await linking.shut();
-        await open(`/recruitment?study=${studyId}&site=${siteId}&card=${cardId}`);
+        await open(`/recruitment?studyId=${studyId}&siteId=${siteId}&cardId=${cardId}`);
         await page.getByRole('tab', { name: 'Comments' }).click();
         await button(page, 'Letter.pdf').click();
       },

@@ -56,8 +56,13 @@ export async function scanWithClamd(url: string, content: Readable, timeoutSecon
         received += text;
         if (received.includes('\0') || received.length > MAX_REPLY_LENGTH) resolve(received);
       });
-      socket.on('error', reject).on('close', () => reject(new Error('clamd hung up without an answer.')));
-      pipeline(framed(content), socket, { end: false }).catch(reject);
+      // A write that meets the hang-up can lose the answer that came just before it.
+      const fail = (error: NodeJS.ErrnoException): void =>
+        error.code === 'EPIPE' || error.code === 'ECONNRESET'
+          ? resolve('clamd hung up before the end of the file')
+          : reject(error);
+      socket.on('error', fail).on('close', () => reject(new Error('clamd hung up without an answer.')));
+      pipeline(framed(content), socket, { end: false }).catch(fail);
     });
     return verdictOf(reply.slice(0, MAX_REPLY_LENGTH).split('\0')[0] ?? '');
   } finally {
