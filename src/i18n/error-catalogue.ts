@@ -4,6 +4,7 @@ import registry from './en/errors/registry.json';
 import imports from './en/errors/imports.json';
 import organisation from './en/errors/organisation.json';
 import participants from './en/errors/participants.json';
+import profile from './en/errors/profile.json';
 import people from './en/errors/people.json';
 import platform from './en/errors/platform.json';
 import studies from './en/errors/studies.json';
@@ -19,6 +20,7 @@ export const errorCatalogue = {
   ...registry,
   ...registry,
   ...participants,
+  ...profile,
   ...people,
   ...imports,
   ...boards,

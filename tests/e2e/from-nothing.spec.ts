@@ -27,6 +27,7 @@ test('from an empty database to an invited recruiter adding a participant to a p
   const server = await serve(['--port', new URL(baseURL!).port, '--data-dir', dataDir], {
     SMTP_URL: smtp.url,
     REGISTRY_URL: `${outside.url}/registry`,
+    DRUG_LOOKUP_URL: `${outside.url}/drugs`,
   });
   try {
     await test.step('the first administrator follows the printed link', async () => {

@@ -14,8 +14,9 @@ export const NCT = {
   html: 'NCT00000200',
 };
 
-/** On loopback: a registry under /registry, and under /model a language model that tells what it was sent. */
+/** On loopback: a registry under /registry, a drug list under /drugs, and under /model a language model that tells what it was sent. */
 export async function startOutsideServices() {
+  let drugSearches = 0;
   const server = http.createServer((request, response) => {
     const answer = (status: number, body: unknown, headers = {}) =>
       response.writeHead(status, headers).end(typeof body === 'string' ? body : JSON.stringify(body));
@@ -31,6 +32,20 @@ export async function startOutsideServices() {
             : { choices: [{ message: { content: `${model} read ${text.length} letters.` } }] },
         );
       });
+    }
+    if (request.url!.startsWith('/drugs/activeingredient/?')) {
+      const { ingredientname: term, lang } = Object.fromEntries(new URLSearchParams(request.url!.split('?')[1]));
+      if (term === 'BROKEN') return answer(500, 'Internal Server Error');
+      if (term === 'ODD') return answer(200, { message: 'No such thing' });
+      if (term!.startsWith('COUNTED')) return answer(200, [{ ingredient_name: `SEARCH ${++drugSearches}` }]);
+      const names =
+        lang === 'fr'
+          ? ['CHLORHYDRATE DE METFORMINE']
+          : ['ALOGLIPTIN AND METFORMIN', 'METFORMIN HYDROCHLORIDE', 'METFORMIN HYDROCHLORIDE', 'RAMIPRIL'];
+      return answer(
+        200,
+        names.filter((name) => name.includes(term!)).map((name, code) => ({ drug_code: code, ingredient_name: name })),
+      );
     }
     switch (request.url!.replace('/registry/studies/', '')) {
       case NCT.known:

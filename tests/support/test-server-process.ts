@@ -21,6 +21,7 @@ const settings = readSettings({
   SMTP_URL: process.env.SMTP_URL ?? smtp.url,
   MAIL_RETRY_SECONDS: '1',
   REGISTRY_URL: `${outside.url}/registry`,
+  DRUG_LOOKUP_URL: `${outside.url}/drugs`,
   LOOKUP_TIMEOUT_SECONDS: '4',
 });
 const { platform, stop } = await startServer(settings, { clientRoot: path.resolve('dist/client') });

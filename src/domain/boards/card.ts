@@ -37,6 +37,7 @@ export const cardSchema = z.object({
   incomplete: z.boolean(),
   deceased: z.boolean(),
   doNotContact: z.boolean(),
+  signedAgreementToContact: z.boolean(),
   owner: z.object({ userId: z.string(), name: z.string() }).nullable(),
   /** The latest with this person, about any study, on the site's calendar. */
   lastContact: contactSchema.extend({ date: z.string() }).nullable(),
@@ -49,7 +50,6 @@ export const cardSchema = z.object({
   consentStatus: text.default(null),
   stepProperty: text.default(null),
   informedConsent: z.boolean().default(false),
-  signedAgreementToContact: z.boolean().default(false),
 });
 export type Card = z.infer<typeof cardSchema>;
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { agreementKindSchema } from '../agreements/agreement.ts';
 import { ENROLMENT_STATES } from '../boards/enrolment.ts';
 import { COUNTRIES } from '../places/regions.ts';
 import { UNLOCK_CODES } from '../signatures/signable.ts';
@@ -102,6 +103,10 @@ export const participantSchema = participantFieldsSchema.extend({
   dateAdded: z.string(),
   inMyStudies: z.boolean(),
   doNotContact: z.boolean(),
+  /** The widest of their agreements. */
+  signedAgreementToContact: agreementKindSchema.nullable(),
+  /** They agreed to any study, are alive, and have not asked to be left alone. */
+  contactableByAnyStudy: z.boolean(),
   /** Restricted, and still locked to the caller: every detail of the person is blank. */
   redacted: z.boolean(),
   /** The caller's own, while it lasts. */

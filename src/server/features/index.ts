@@ -22,6 +22,11 @@ import { sendMailJob } from './mail/send-job.ts';
 import { importRoutes } from './imports/routes.ts';
 import { organisationRoutes } from './organisation/routes.ts';
 import { participantRoutes } from './participants/routes.ts';
+import { participantStudyRoutes } from './participants/studies.ts';
+import { therapyRoutes } from './therapies/routes.ts';
+import { agreementRoutes } from './agreements/routes.ts';
+import { agreementPageRoutes } from './sign-up/agreement-page.ts';
+import { volunteerPageRoutes } from './sign-up/volunteer-page.ts';
 import { roleRoutes } from './roles/routes.ts';
 import { userRoutes } from './users/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
@@ -43,6 +48,11 @@ export const routes: readonly Route[] = [
   ...accountRoutes,
   ...studyRoutes,
   ...participantRoutes,
+  ...participantStudyRoutes,
+  ...therapyRoutes,
+  ...agreementRoutes,
+  ...agreementPageRoutes,
+  ...volunteerPageRoutes,
   ...importRoutes,
   ...boardRoutes,
   ...activityRoutes,

@@ -46,6 +46,7 @@ const settingsSchema = z.object({
   CLAMD_TIMEOUT_SECONDS: positive.max(280).default(150),
   CLAMD_RETRY_SECONDS: positive.int().default(5),
   REGISTRY_URL: serviceAddress.default('https://clinicaltrials.gov/api/v2'),
+  DRUG_LOOKUP_URL: serviceAddress.default('https://health-products.canada.ca/api/drug'),
   LOOKUP_TIMEOUT_SECONDS: positive.max(100).default(15),
   LLM_URL: serviceAddress.optional(),
   LLM_MODEL: z.string().optional(),

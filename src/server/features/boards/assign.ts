@@ -9,6 +9,7 @@ import type { Participant } from '#domain/participants/participant.ts';
 import type { Fault } from '#domain/platform/faults.ts';
 import { id } from '#domain/platform/values.ts';
 import { enrolmentLifecycle } from '#machines/lifecycles/enrolment.ts';
+import type { Sql } from '#server/platform/database/tables.ts';
 import { describeFault } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { CREATION, recordTransitions } from '#server/platform/lifecycle.ts';
@@ -40,7 +41,7 @@ function cardFor({ referralSource, ...row }: Assignment, setup: BoardSetup): New
   return { ...row, cardId: randomUUID(), version: 1, statusId: setup.status[0]?.id, sourceId: source?.id };
 }
 
-async function insertLeads({ sql }: RequestScope, cards: readonly NewCard[]): Promise<void> {
+export async function insertLeads(sql: Sql, cards: readonly NewCard[]): Promise<void> {
   await raw`
     insert into enrolments (id, participant_id, study_id, site_id, status_id, source_id, state)
     select *, 'lead' from json_to_recordset(${JSON.stringify(cards)})
@@ -99,7 +100,7 @@ export async function assignToStudies(
       taken.add(keyOf(row));
     }
   }
-  if (cards.length > 0) await insertLeads(scope, cards);
+  if (cards.length > 0) await insertLeads(sql, cards);
   if (cards.length >= BULK_FROM) scope.wroteInBulk();
   if (errors.length > 0) {
     const codes = [...new Set(errors.map(({ code }) => code))];

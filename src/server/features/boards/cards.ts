@@ -20,6 +20,7 @@ export const CARD_COLUMNS = raw`e.id as card_id, e.version, e.participant_id, e.
   e.stage_entered_at, e.subject_id, e.status_id, e.source_id, e.screening_failure, e.not_enrolled_reason_id,
   ${DERIVED_STATUS} as derived_status, (e.created_at at time zone s.time_zone)::date as added_date,
   shown.name is null as redacted, not p.is_complete as incomplete, p.deceased and shown.name is not null as deceased,
+  p.contact_agreement is not null and shown.name is not null as signed_agreement_to_contact,
   p.do_not_contact, e.screening_failure_code, ${CALL_BACK_ON} as call_back_on, (now() at time zone s.time_zone)::date as today,
   (select json_build_object('userId', id, 'name', first_name || ' ' || last_name) from users where id = e.owner_id) as owner,
   (select json_build_object('method', a.method, 'outcome', a.outcome, 'date', (a.created_at at time zone s.time_zone)::date)

@@ -29,6 +29,8 @@ export function withhold(participant: Participant): Participant {
     restrictedProfile: true,
     redacted: true,
     unlock: null,
+    signedAgreementToContact: null,
+    contactableByAnyStudy: false,
     age: null,
     incomplete: false,
     missingFields: [],

@@ -1,4 +1,6 @@
 import { sql as raw, type RawBuilder } from 'kysely';
+import type { AgreementKind } from '#domain/agreements/agreement.ts';
+import { contactStateOf } from '#domain/agreements/contact-state.ts';
 import { missingForEnrolment } from '#domain/participants/completeness.ts';
 import { matchKeysOf, nameKey } from '#domain/participants/match-keys.ts';
 import {
@@ -44,6 +46,7 @@ export type ParticipantRow = Omit<ParticipantFields, 'diagnosis_year'> & {
   homeSite: { name: string; timeZone: string } | null;
   trials: Trial[] | null;
   doNotContact: boolean;
+  signedAgreementToContact: AgreementKind | null;
   unlock: Unlock | null;
 };
 
@@ -52,6 +55,10 @@ const OWN_COLUMNS = raw.raw(FIELD_COLUMNS.map(([, column]) => `p.${column}`).joi
 /** The select list that gives a `ParticipantRow` for `participants p`. */
 export function participantColumns(member: Member): RawBuilder<unknown> {
   return raw`p.id as participant_id, p.version, p.created_at as date_added, p.home_site_id, p.do_not_contact, ${OWN_COLUMNS},
+    case when p.contact_agreement is not null then (
+      select json_build_object('source', a.source, 'participantContactAgreementType', a.type) from contact_agreements a
+      where a.participant_id = p.id and a.type = p.contact_agreement and a.deleted_at is null
+      order by a.created_at desc limit 1) end as signed_agreement_to_contact,
     case when p.restricted_profile then (
       select json_build_object('code', u.code, 'reason', u.reason, 'timestamp', u.created_at, 'expiresAt', u.expires_at,
         'submittedBy', (select signer_name from signatures where id = u.signature_id))
@@ -78,7 +85,10 @@ export function toParticipants(member: Member, rows: readonly ParticipantRow[]):
     const fields = Object.assign(row, { diagnosis_year: row.diagnosisYear });
     const missingFields = missingForEnrolment(fields).map(({ field }) => field);
     const trials = row.trials ?? [];
+    const contactAgreement = row.signedAgreementToContact?.participantContactAgreementType ?? null;
     return Object.assign(fields, {
+      contactableByAnyStudy:
+        contactStateOf({ contactAgreement, deceased: row.deceased, doNotContact: row.doNotContact }) === 'anyStudy',
       age: row.dob ? ageOn(row.dob, row.deceasedOn ?? todayIn(row.homeSite?.timeZone ?? member.timeZone)) : null,
       redacted: row.restrictedProfile && !row.unlock,
       incomplete: missingFields.length > 0,

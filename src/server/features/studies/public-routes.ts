@@ -38,16 +38,23 @@ async function readPublicStudy(sql: Sql, studyId: string): Promise<PublicStudy> 
   };
 }
 
-async function enter(sql: Sql, customUrl: string, operation: string): Promise<PublicFace> {
+async function enter(sql: Sql, customUrl: string, operation: string): Promise<{ orgId: string; face: PublicFace }> {
   const { orgId, face } = found(await findByCustomUrl(sql, customUrl));
   await actAsOrganisation(sql, orgId, operation);
-  return face;
+  return { orgId, face };
+}
+
+/** Refuses unless the study is public, and narrows the transaction to its organisation. */
+export async function enterPublicStudy(sql: Sql, studyId: string, operation: string): ReturnType<typeof enter> {
+  const { rows } = await raw<{ customUrl: string }>`select custom_url from organisations
+    where id = (select org_id from studies where id = ${studyId} and ${IS_PUBLIC})`.execute(sql);
+  return enter(sql, found(rows[0]).customUrl, operation);
 }
 
 export const publicStudyRoutes: Route[] = [
   route(browseStudies, ({ database }, { params, query: { page, size, search } }) =>
     database.transaction(async ({ sql }) => {
-      const organisation = await enter(sql, params.customUrl, browseStudies.name);
+      const { face: organisation } = await enter(sql, params.customUrl, browseStudies.name);
       const matching = raw`from studies where ${IS_PUBLIC} and ${matchesWords(search, SEARCHED)}`;
       const { rows: content } = await raw<OutputOf<typeof browseStudies>['content'][number]>`
         select *, id as study_id, array(select sites.name ${OF_STUDY} order by 1) as site_names ${matching}
@@ -60,9 +67,7 @@ export const publicStudyRoutes: Route[] = [
 
   route(getPublicStudy, ({ database }, { params: { studyId } }) =>
     database.transaction(async ({ sql }) => {
-      const { rows } = await raw<{ customUrl: string }>`select custom_url from organisations
-        where id = (select org_id from studies where id = ${studyId} and ${IS_PUBLIC})`.execute(sql);
-      const organisation = await enter(sql, found(rows[0]).customUrl, getPublicStudy.name);
+      const { face: organisation } = await enterPublicStudy(sql, studyId, getPublicStudy.name);
       return { organisation, study: await readPublicStudy(sql, studyId) };
     }),
   ),
