@@ -4,6 +4,7 @@ import { importsArea } from '#screens/imports/routes.ts';
 import { inspectorArea } from '#screens/inspector/routes.ts';
 import { modulesArea, organisationArea } from '#screens/organisation/routes.ts';
 import { participantsArea } from '#screens/participants/routes.ts';
+import { signUpArea } from '#screens/sign-up/routes.ts';
 import { sitesArea } from '#screens/sites/routes.ts';
 import { portfolioArea } from '#screens/portfolio/routes.ts';
 import { studiesArea } from '#screens/studies/routes.ts';
@@ -24,6 +25,7 @@ export const areas: readonly Area[] = [
   usersArea,
   rolesArea,
   accountsArea,
+  signUpArea,
   workflowsArea,
   inspectorArea,
   modulesArea,

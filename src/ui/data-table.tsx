@@ -28,8 +28,10 @@ interface DataTableProps<Row, Field extends string> {
   idOf: (row: Row) => string;
   skeletonRows: number;
   isRefreshing: boolean;
-  sort: Sort<Field>;
-  onSort: (sort: Sort<Field>) => void;
+  sort?: Sort<Field>;
+  onSort?: (sort: Sort<Field>) => void;
+  /** For the mouse. A cell must also hold a button that does the same. */
+  onRowClick?: (row: Row) => void;
   selection?: Selection<Row>;
 }
 
@@ -39,15 +41,15 @@ function Heading<Row, Field extends string>({
   onSort,
 }: { column: Column<Row, Field> } & Pick<DataTableProps<Row, Field>, 'sort' | 'onSort'>): ReactNode {
   const { title, sortsBy, width, visibleFrom } = column;
-  const current = readSort(sort);
-  const order = current.field !== sortsBy ? undefined : current.direction === 'asc' ? 'ascending' : 'descending';
+  const current = sort && readSort(sort);
+  const order = !current || current.field !== sortsBy ? undefined : current.direction === 'asc' ? 'ascending' : 'descending';
   const Arrow = order ? { ascending: IconArrowUp, descending: IconArrowDown }[order] : IconArrowsSort;
   return (
     <Box component="th" w={width} visibleFrom={visibleFrom} aria-sort={order}>
       {sortsBy ? (
         <UnstyledButton
           className={classes.sort}
-          onClick={() => onSort(`${sortsBy},${order === 'ascending' ? 'desc' : 'asc'}`)}
+          onClick={() => onSort?.(`${sortsBy},${order === 'ascending' ? 'desc' : 'asc'}`)}
         >
           {title}
           <Arrow size={13} opacity={order ? 1 : 0.5} aria-hidden />
@@ -61,7 +63,7 @@ function Heading<Row, Field extends string>({
 
 /** The one table for lists that are sorted and paged on the server. Mantine's would add 19 kB to the first screen. */
 export function DataTable<Row, Field extends string>(props: DataTableProps<Row, Field>): ReactNode {
-  const { label, columns, rows, idOf, skeletonRows, isRefreshing, sort, onSort, selection } = props;
+  const { label, columns, rows, idOf, skeletonRows, isRefreshing, sort, onSort, onRowClick, selection } = props;
   const { t } = useTranslation();
   const shownIds = rows?.map(idOf) ?? [];
   const selected = new Set(selection?.ids);
@@ -91,7 +93,7 @@ export function DataTable<Row, Field extends string>(props: DataTableProps<Row, 
         </thead>
         <tbody>
           {rows?.map((row) => (
-            <tr key={idOf(row)} data-selected={selected.has(idOf(row)) || undefined}>
+            <tr key={idOf(row)} data-selected={selected.has(idOf(row)) || undefined} onClick={onRowClick && (() => onRowClick(row))} style={onRowClick && { cursor: 'pointer' }}>
               {selection && (
                 <td>
                   <Checkbox

@@ -1,3 +1,4 @@
+import { agreementUpload } from './entries/agreements.ts';
 import { cardMove, cardUpdate, enrolment } from './entries/boards.ts';
 import { simulation } from './entries/charts.ts';
 import { importCsv } from './entries/imports.ts';
@@ -21,6 +22,7 @@ export const registry: readonly Entry[] = [
   editParticipant,
   assignToStudy,
   unlockProfile,
+  agreementUpload,
   logContact,
   importCsv,
   userStatus,

@@ -37,13 +37,14 @@ export default function ActivityTimeline({
 }): ReactNode {
   const { t, i18n } = useTranslation('activity');
   const { t: participants } = useTranslation('participants');
+  const { t: profile } = useTranslation('profile');
   const { t: boards } = useTranslation('boards');
   const { timeZone } = useAccount();
   const [page, setPage] = useState(0);
   const { data, error, refetch } = useActivity(participantId, studyId, page);
   if (error) return <LoadFailed error={error} onRetry={refetch} />;
   if (!data) return <Skeleton height={120} />;
-  const wording = { activity: t, participants, boards, language: i18n.language, options: data.options };
+  const wording = { activity: t, participants, profile, boards, language: i18n.language, options: data.options };
   return (
     <Stack gap="sm" pt={6}>
       <ol className={classes.timeline} aria-label={t('title')}>

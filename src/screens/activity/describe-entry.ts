@@ -8,8 +8,10 @@ import { FIELD_NAMES } from '#domain/participants/participant.ts';
 import { contactLabel, reasonLabel, sourceLabel, statusLabel } from '../boards/labels.ts';
 import { describeValue } from '../participants/describe-value.ts';
 import { FILE_DESCRIBERS } from './describe-files.ts';
+import { describeAgreement, describeContactScope, describeTherapy } from './describe-profile-parts.ts';
 
 export interface Wording {
+  profile: TFunction<'profile'>;
   activity: TFunction<'activity'>;
   participants: TFunction<'participants'>;
   boards: TFunction<'boards'>;
@@ -31,10 +33,11 @@ export interface Entry {
 const changeTo = (record: AuditRecord, name: string): Change | undefined =>
   record.changes.find(({ field }) => field === name);
 
-function describeProfile(record: AuditRecord, { activity, participants, language }: Wording): Entry {
+function describeProfile(record: AuditRecord, { activity, participants, profile, language }: Wording): Entry {
   if (record.action === 'create')
     return { title: activity(changeTo(record, 'importBatchId') ? 'imported' : 'added'), lines: [] };
   if (changeTo(record, 'deletedAt')) return { title: activity('deleted'), lines: [] };
+  if (changeTo(record, 'contactAgreement')) return describeContactScope(record, { profile });
   const objection = changeTo(record, 'doNotContact');
   if (objection) return { title: activity(objection.after ? 'contactStopped' : 'contactResumed'), lines: [] };
   const lines = FIELD_NAMES.flatMap((field) => {
@@ -101,6 +104,8 @@ function describeContact(record: AuditRecord, { activity, boards }: Wording): En
 /** By the table that changed. */
 const DESCRIBERS: Partial<Record<string, (record: AuditRecord, wording: Wording) => Entry>> = {
   participants: describeProfile,
+  therapies: describeTherapy,
+  contact_agreements: describeAgreement,
   enrolments: describeCard,
   contact_attempts: describeContact,
   ...FILE_DESCRIBERS,

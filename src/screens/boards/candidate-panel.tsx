@@ -10,6 +10,7 @@ import { describeFailure } from '#i18n/describe-failure.ts';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { ContactHistory } from '../contacts/contact-history.tsx';
 import { DoNotContactButton } from '../contacts/do-not-contact-button.tsx';
+import { useProfileLink } from '../participants/profile/use-open-profile.ts';
 import { LockedProfile } from '../participants/unlock/locked-profile.tsx';
 import { useIsCovered } from '../shared/use-is-covered.ts';
 import { DiscardDialog } from '../shared/discard-dialog.tsx';
@@ -36,6 +37,7 @@ function Candidate({
   const { t } = useTranslation('boards');
   const { may } = useAccount();
   const isEditable = !card.isFrozen && may(MAY_CHANGE_CARDS, card);
+  const profileLink = useProfileLink();
   const editPath = `/participants/edit/${card.participantId}`;
   return (
     <Stack>
@@ -59,7 +61,7 @@ function Candidate({
           </Button>
         ))}
         {may(MAY_SEE_RECORDS) && (
-          <Button size="xs" variant="default" component={Link} href={`/participants/${card.participantId}`}>
+          <Button size="xs" variant="default" component={Link} {...profileLink(card.participantId)}>
             {t('details.open')}
           </Button>
         )}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StudySite } from '#domain/access/permissions.ts';
 import { useFocusReturn } from '../shared/use-focus-return.ts';
+import { useIsCovered } from '../shared/use-is-covered.ts';
 import { AddParticipantForm } from './add-participant-form.tsx';
 import { useLeaving } from './form/use-leaving.ts';
 import { useAddParticipant } from './use-add-participant.ts';
@@ -17,6 +18,8 @@ export default function AddParticipantDialog({ studySite, onClose }: AddParticip
   const { t } = useTranslation(['participants', 'common']);
   const flow = useAddParticipant(studySite, onClose);
   const leaving = useLeaving(flow.editor, onClose);
+  const isCovered = useIsCovered();
+  const isBusy = flow.state.hasTag('busy') || flow.agreement.state.matches('uploading');
   useFocusReturn();
   return (
     <Drawer
@@ -24,8 +27,8 @@ export default function AddParticipantDialog({ studySite, onClose }: AddParticip
       position="right"
       size={720}
       title={t('add')}
-      onClose={() => flow.state.hasTag('busy') || leaving.leave()}
-      closeOnEscape={!leaving.dialog.opened}
+      onClose={() => isBusy || leaving.leave()}
+      closeOnEscape={!isCovered}
       closeButtonProps={{ 'aria-label': t('common:close') }}
       styles={{ body: { paddingBottom: 0 } }}
     >

@@ -1,9 +1,10 @@
-import { Alert, Button, Group, Modal, Text } from '@mantine/core';
+import { Alert, Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StudySite } from '#domain/access/permissions.ts';
 import { Section } from '#ui/section.tsx';
+import { AgreementField } from '../agreements/agreement-field.tsx';
 import { focusIfLost } from '../shared/use-focus-return.ts';
 import { useMyStudies } from '../shared/use-my-studies.ts';
 import { DuplicateWarning } from './duplicate-warning.tsx';
@@ -74,9 +75,24 @@ function Actions({
   );
 }
 
+/** The person exists by now, so nothing that happens to the file can lose them. */
+function UploadAfterAdding({ flow: { agreement, finish } }: { flow: AddParticipant }): ReactNode {
+  const { t } = useTranslation('agreements');
+  return (
+    <Stack pb="md">
+      <Text size="sm">{t('afterAdding')}</Text>
+      <AgreementField upload={agreement} />
+      <Button variant="default" ml="auto" disabled={agreement.state.matches('uploading')} onClick={finish}>
+        {t('continueWithout')}
+      </Button>
+    </Stack>
+  );
+}
+
 export function AddParticipantForm({ flow, leaving, studySite, warning }: AddParticipantFormProps): ReactNode {
-  const { t } = useTranslation('participants');
-  const { state, editor } = flow;
+  const { t } = useTranslation(['participants', 'agreements', 'files']);
+  const { state, editor, agreement } = flow;
+  if (!agreement.state.context.awaitsPerson) return <UploadAfterAdding flow={flow} />;
   const isMatch = state.matches('match');
   const linkFailure = state.can({ type: 'skipLink' }) ? 'form.linkFailed' : 'form.existingLinkFailed';
   return (
@@ -86,6 +102,7 @@ export function AddParticipantForm({ flow, leaving, studySite, warning }: AddPar
         disabled={state.hasTag('locked')}
         onSubmit={() => flow.submit('complete')}
         onDiscardDraft={() => editor.rebase(editor.baseline)}
+        last={<Section title={t('agreements:title')}><AgreementField upload={agreement} /></Section>}
       >
         {studySite && <StudySection flow={flow} studySite={studySite} />}
       </ParticipantFields>

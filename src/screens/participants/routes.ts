@@ -3,6 +3,9 @@ import { inOrganisation } from '#domain/access/permissions.ts';
 import { MAY_SEE_ACCESS } from '#domain/participants/access-report.ts';
 import type { Area, ScreenRoute } from '../area.ts';
 
+/** A window event whose `detail` is a participant's id. The shell answers it with the profile modal. */
+export const OPEN_PROFILE = 'trialhead:open-profile';
+
 const mayView = inOrganisation('PARTICIPANTS:VIEW');
 const mayEdit = inOrganisation('PARTICIPANTS:CONTRIBUTE', 'PARTICIPANTS:OWN');
 const loadEditScreen: ScreenRoute['load'] = () => import('./record/edit-screen.tsx');

@@ -10,6 +10,7 @@ import { addParticipantMachine, type LinkInput } from '#machines/workflows/parti
 import { assignToStudy } from '#services/boards.ts';
 import { addParticipant, checkForDuplicates, matchesQuery } from '#services/participants.ts';
 import { toastSuccess } from '#ui/toasts.ts';
+import { useAgreementUpload, type AgreementUpload } from '../agreements/use-agreement-upload.ts';
 import { useWhenDone } from '../shared/use-when-done.ts';
 import { useParticipantForm, type ParticipantForm, type SaveAs } from './form/use-participant-form.ts';
 import { useWorkflow } from '../shared/use-workflow.ts';
@@ -22,6 +23,9 @@ export interface AddParticipant {
   editor: ParticipantForm;
   matches: Match[];
   submit: (as: SaveAs) => void;
+  agreement: AgreementUpload;
+  /** Once the person is added: leaves, whatever became of their agreement. */
+  finish: () => void;
 }
 
 const BLANK = { values: toFormValues(BLANK_FIELDS), version: 0 };
@@ -45,10 +49,10 @@ export function useAddParticipant(
   const editor = useParticipantForm(studySite ? `new-participant.${studySite.studyId}` : 'new-participant', BLANK);
   const create = async (submissionKey: string): Promise<string> => {
     try {
-      const { participantId } = await addParticipant(editor.typedValues(), submissionKey);
+      const added = await addParticipant(editor.typedValues(), submissionKey);
       // The person exists now: a draft that outlived this moment would offer to add them again.
       editor.rebase({ ...BLANK, values: editor.form.getValues() });
-      return participantId;
+      return added.participantId;
     } catch (error) {
       editor.showFaults(failureOf(error).errors ?? []);
       throw error;
@@ -66,10 +70,15 @@ export function useAddParticipant(
     }),
     { input: { linksToStudy: studySite !== undefined } },
   );
+  const participantId = (): string => actor.getSnapshot().context.participantId ?? '';
+  const agreement = useAgreementUpload({ participantId, isNewPerson: true });
+  const finish = (): void => onAdded(participantId());
+  useWhenDone(agreement.actor, finish);
   useWhenDone(actor, () => {
     editor.rebase(BLANK);
     toastSuccess(t('toasts.participantAdded'));
-    onAdded(actor.getSnapshot().context.participantId ?? '');
+    if (agreement.state.can({ type: 'personCreated' })) agreement.send({ type: 'personCreated' });
+    else finish();
   });
   const submit = (as: SaveAs): void => {
     const lacksSource = studySite && !editor.form.getValues().referralSource;
@@ -77,7 +86,9 @@ export function useAddParticipant(
       as,
       lacksSource ? [{ field: 'referralSource', code: 'ReferralSourceRequired' }] : [],
     );
-    if (isValid) send({ type: 'submit', submissionKey: crypto.randomUUID() });
+    if (!isValid) return;
+    if (agreement.state.can({ type: 'saveWithoutFile' })) agreement.send({ type: 'saveWithoutFile' });
+    else send({ type: 'submit', submissionKey: crypto.randomUUID() });
   };
-  return { state, send, editor, matches: useQuery(matchesQuery).data ?? [], submit };
+  return { state, send, editor, matches: useQuery(matchesQuery).data ?? [], submit, agreement, finish };
 }

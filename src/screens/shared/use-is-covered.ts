@@ -1,6 +1,6 @@
 import { useState, useSyncExternalStore } from 'react';
 
-const countDialogs = (): number => document.querySelectorAll('[aria-modal="true"]').length;
+const openDialogs = (): Element[] => [...document.querySelectorAll('[aria-modal="true"]')];
 
 function watchDialogs(onChange: () => void): () => void {
   const observer = new MutationObserver(onChange);
@@ -10,6 +10,6 @@ function watchDialogs(onChange: () => void): () => void {
 
 /** For a dialog that mounts as it opens: true while another is open above it, and should have Escape and the focus. */
 export function useIsCovered(): boolean {
-  const [beneath] = useState(countDialogs);
-  return useSyncExternalStore(watchDialogs, () => countDialogs() > beneath + 1);
+  const [beneath] = useState(openDialogs);
+  return useSyncExternalStore(watchDialogs, () => openDialogs().filter((dialog) => !beneath.includes(dialog)).length > 1);
 }

@@ -10,6 +10,7 @@ import { editStudyPath } from '#domain/studies/addresses.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
 import type { MenuEntry } from '../area.ts';
 import { matchesWords, useQuickSearch } from './use-quick-search.ts';
+import { useOpenProfile } from '../participants/profile/use-open-profile.ts';
 import { shownName } from '../participants/shown-name.ts';
 
 interface QuickSearchProps {
@@ -22,6 +23,7 @@ interface QuickSearchProps {
 
 interface Result {
   href: string;
+  participantId?: string;
   label: string;
   description?: string;
   icon: MenuEntry['icon'];
@@ -66,14 +68,17 @@ export default function QuickSearch({
     ],
     participants: participants.map((person) => ({
       href: `/participants/${person.participantId}`,
+      participantId: person.participantId,
       label: shownName(person),
       description: [person.dob, person.homeSiteName].filter(Boolean).join(' · '),
       icon: IconUser,
     })),
   };
   const first = Object.values(groups).flat()[0];
-  const open = ({ href }: Result): void => {
-    navigate(href);
+  const openProfile = useOpenProfile();
+  const open = ({ href, participantId }: Result): void => {
+    if (participantId && openProfile) openProfile(participantId);
+    else navigate(href);
     onNavigate();
   };
 

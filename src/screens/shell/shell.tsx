@@ -6,6 +6,7 @@ import { Link } from 'wouter';
 import type { FeedbackKind } from '#domain/organisation/feedback.ts';
 import type { Area } from '../area.ts';
 import { OPEN_INSPECTOR } from '../inspector/routes.ts';
+import { OPEN_PROFILE } from '../participants/routes.ts';
 import { useDeployment } from '../session/use-deployment.ts';
 import { useOrganisation } from '../session/use-organisation.ts';
 import { AccountButton } from './account-button.tsx';
@@ -19,6 +20,7 @@ import { useNavigation } from './use-navigation.ts';
 
 const InspectorDrawer = lazyOverlay(() => import('../inspector/inspector-drawer.tsx'));
 const FeedbackDialog = lazyOverlay(() => import('./feedback-dialog.tsx'));
+const ProfileModal = lazyOverlay(() => import('../participants/profile/profile-modal.tsx'));
 const Analytics = lazyExtra(() => import('./analytics.tsx'));
 
 const SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K';
@@ -32,11 +34,13 @@ export function Shell({ areas }: { areas: readonly Area[] }): ReactNode {
   const [searching, search] = useDisclosure();
   const [inspecting, inspector] = useDisclosure();
   const [feedbackKind, setFeedbackKind] = useState<FeedbackKind>();
+  const [profileId, setProfileId] = useState<string>();
   const main = useRef<HTMLElement>(null);
   const { entries, current, screens, adminHome, isInAdmin } = useNavigation(areas);
   useBranding(isInAdmin ? t('menu.admin') : current && t(current.label), isInAdmin);
   useHotkeys([['mod+K', search.toggle]], [], true);
   useWindowEvent(OPEN_INSPECTOR, inspector.open);
+  useWindowEvent(OPEN_PROFILE, ({ detail }: CustomEvent<string>) => setProfileId(detail));
 
   return (
     <div className={classes.shell} data-demo={isDemo || undefined}>
@@ -97,6 +101,7 @@ export function Shell({ areas }: { areas: readonly Area[] }): ReactNode {
           <FeedbackDialog kind={feedbackKind} areas={areas} onClose={() => setFeedbackKind(undefined)} />
         )}
       </Suspense>
+      <Suspense>{profileId && <ProfileModal key={profileId} participantId={profileId} onClose={() => setProfileId(undefined)} />}</Suspense>
       <Suspense>{deployment.analytics && <Analytics areas={areas} />}</Suspense>
     </div>
   );

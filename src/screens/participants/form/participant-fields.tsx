@@ -18,6 +18,8 @@ interface ParticipantFieldsProps {
   onDiscardDraft: () => void;
   /** A section to come first. */
   children?: ReactNode;
+  /** A section to come last. */
+  last?: ReactNode;
 }
 
 export function ParticipantFields({
@@ -26,6 +28,7 @@ export function ParticipantFields({
   onSubmit,
   onDiscardDraft,
   children,
+  last,
 }: ParticipantFieldsProps): ReactNode {
   const { t } = useTranslation('participants');
   const tags = useKnownTags();
@@ -55,6 +58,7 @@ export function ParticipantFields({
           />
         </div>
       </Section>
+      {last}
     </DraftFieldset>
   );
 }

@@ -8,6 +8,7 @@ import { dateIn } from '#domain/platform/calendar-date.ts';
 import { DataTable, type Column } from '#ui/data-table.tsx';
 import { useAccount } from '../../session/use-account.ts';
 import { ParticipantBadges } from '../participant-badges.tsx';
+import { useProfileLink } from '../profile/use-open-profile.ts';
 import type { ListView } from './use-list-view.ts';
 import { shownName } from '../shown-name.ts';
 
@@ -34,6 +35,7 @@ export function ParticipantTable({
 }: ParticipantTableProps): ReactNode {
   const { t } = useTranslation(['participants', 'boards']);
   const { timeZone } = useAccount();
+  const profileLink = useProfileLink();
   const columns: Column<Participant, 'lastName' | 'firstName' | 'dob' | 'dateAdded'>[] = [
     {
       title: t('list.name'),
@@ -42,7 +44,7 @@ export function ParticipantTable({
         <Group gap={6} style={{ rowGap: 0 }}>
           <Anchor
             component={Link}
-            href={`/participants/${participant.participantId}`}
+            {...profileLink(participant.participantId)}
             size="sm"
             fw={550}
             c="inherit"

@@ -3,11 +3,13 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { useRecentParticipants } from './use-participant-list.ts';
+import { useProfileLink } from '../profile/use-open-profile.ts';
 import { shownName } from '../shown-name.ts';
 
 export function RecentParticipants(): ReactNode {
   const { t } = useTranslation('participants');
   const recent = useRecentParticipants();
+  const profileLink = useProfileLink();
   if (recent?.length === 0) return null;
   return (
     <Group component="nav" aria-label={t('list.recent')} gap={6} mih={26}>
@@ -18,7 +20,7 @@ export function RecentParticipants(): ReactNode {
         <Button
           key={participant.participantId}
           component={Link}
-          href={`/participants/${participant.participantId}`}
+          {...profileLink(participant.participantId)}
           variant="default"
           size="compact-sm"
           radius="xl"

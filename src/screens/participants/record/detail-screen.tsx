@@ -2,10 +2,11 @@ import { Box, Button, Flex, Stack, Title } from '@mantine/core';
 import { IconPencil } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'wouter';
+import { Link, useSearchParams } from 'wouter';
 import { fullName, type Participant } from '#domain/participants/participant.ts';
 import { Page } from '#ui/page.tsx';
 import ActivityTimeline from '../../activity/activity-timeline.tsx';
+import { AgreementSection } from '../../agreements/agreement-section.tsx';
 import { ContactHistory } from '../../contacts/contact-history.tsx';
 import { DoNotContactButton } from '../../contacts/do-not-contact-button.tsx';
 import { AccessReportLink } from '../access/access-report-link.tsx';
@@ -15,11 +16,13 @@ import { useParticipantRights } from '../use-participant-rights.ts';
 import { Facts } from './facts.tsx';
 import { Notices } from './notices.tsx';
 import { ParticipantStudies } from './participant-studies.tsx';
+import { RecordTabs } from './record-tabs.tsx';
 import { WithParticipant } from './with-participant.tsx';
 
 function Detail({ participant }: { participant: Participant }): ReactNode {
   const { t } = useTranslation('participants');
   const { participantId } = participant;
+  const [address, setAddress] = useSearchParams();
   const edit = useParticipantRights().mayEdit && (
     <Button
       component={Link}
@@ -45,7 +48,10 @@ function Detail({ participant }: { participant: Participant }): ReactNode {
       <Flex direction={{ base: 'column', md: 'row' }} gap={40}>
         <Box flex={1} miw={0}>
           <Notices participant={participant} />
-          <Facts participant={participant} />
+          <RecordTabs participant={participant} tab={address.get('tab')} onTab={(tab) => setAddress({ tab }, { replace: true })} withActivity={false}>
+            <Facts participant={participant} />
+            <AgreementSection participantId={participantId} />
+          </RecordTabs>
         </Box>
         <Stack w={{ md: 360 }} gap="xs">
           <ParticipantStudies participant={participant} />

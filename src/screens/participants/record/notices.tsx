@@ -3,6 +3,7 @@ import { IconAlertCircle, IconInfoCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FieldName, Participant } from '#domain/participants/participant.ts';
+import { ContactStatus } from '../../agreements/contact-status.tsx';
 import { UnlockNotice } from '../unlock/unlock-notice.tsx';
 
 function RecordNotice({
@@ -41,6 +42,7 @@ export function Notices({ participant }: { participant: Participant }): ReactNod
         </Alert>
       )}
       <RecordNotice participant={participant} />
+      <ContactStatus participant={participant} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { Skeleton, Stack } from '@mantine/core';
 import { IconUserQuestion } from '@tabler/icons-react';
 import { Fragment, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useParams } from 'wouter';
 import type { Participant } from '#domain/participants/participant.ts';
 import { failureOf } from '#domain/platform/failure.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
@@ -16,7 +17,8 @@ import { useParticipant } from './use-participant.ts';
 /** The loading, missing, failed and locked states that every screen of one participant shares. */
 export function WithParticipant({ children }: { children: (participant: Participant) => ReactNode }): ReactNode {
   const { t } = useTranslation(['participants', 'access']);
-  const { data, error, isFetchedAfterMount, refetch } = useParticipant();
+  const { participantMainId = '' } = useParams<{ participantMainId?: string }>();
+  const { data, error, isFetchedAfterMount, refetch } = useParticipant(participantMainId);
   // The dialog opens by itself for someone who came to a locked profile, not for one whose unlock ended or who restricted it.
   const [wasOpen, setWasOpen] = useState(false);
   if (!wasOpen && isFetchedAfterMount && data && !data.redacted) setWasOpen(true);

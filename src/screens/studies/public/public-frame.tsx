@@ -10,6 +10,7 @@ interface PublicFrameProps {
   organisation: PublicFace;
   title: string;
   lead?: ReactNode;
+  wide?: boolean;
   children: ReactNode;
 }
 
@@ -41,13 +42,21 @@ export function PublicFrame({ organisation, ...page }: PublicFrameProps): ReactN
   );
 }
 
+interface PendingPageProps {
+  error: Error | null;
+  onRetry: () => unknown;
+  /** These two are for a page that is not about a study. */
+  title?: string;
+  goneHint?: string;
+}
+
 /** A public page before it has loaded, or when it cannot. */
-export function PendingPage({ error, onRetry }: { error: Error | null; onRetry: () => unknown }): ReactNode {
+export function PendingPage({ error, onRetry, title, goneHint }: PendingPageProps): ReactNode {
   const { t } = useTranslation('studies');
   const isGone = error !== null && failureOf(error).status === 404;
   return (
-    <PublicPage wide title={t(isGone ? 'public.gone' : 'title')}>
-      {isGone && <Text size="md">{t('public.goneHint')}</Text>}
+    <PublicPage wide title={title ?? t(isGone ? 'public.gone' : 'title')}>
+      {isGone && <Text size="md">{goneHint ?? t('public.goneHint')}</Text>}
       {error ? !isGone && <LoadFailed error={error} onRetry={onRetry} /> : <Skeleton h={320} aria-busy />}
     </PublicPage>
   );
