@@ -23,6 +23,7 @@ import { inventPerson } from './people.ts';
 import { seedStaff } from './staff.ts';
 import { Random } from './random.ts';
 import { seedSettings } from './settings.ts';
+import { seedTherapiesAndAgreements } from './therapies-and-agreements.ts';
 import { seedStudies } from './studies.ts';
 
 export const DEFAULT_DEMO_PARTICIPANTS = 360;
@@ -88,6 +89,7 @@ async function seedOrganisation(
     }
     await seedContacts(scope, idOf(organisation.siteIds, site.code), new Random(position + 1));
     await seedCommentsAndFiles(scope, files, idOf(organisation.siteIds, site.code), new Random(position + 1));
+    await seedTherapiesAndAgreements(scope, files, idOf(organisation.siteIds, site.code), new Random(position + 1));
     const importBatchId = await insertBatch(scope, {
       fileName: `${site.name} health fair.csv`,
       imported,

@@ -1,5 +1,6 @@
 import { accountSetup } from './account-setup.ts';
 import { addParticipant } from './add-participant.ts';
+import { agreementUpload } from './agreement-upload.ts';
 import { assignToStudy } from './assign-to-study.ts';
 import { cardMove } from './card-move.ts';
 import { cardUpdate } from './card-update.ts';
@@ -20,6 +21,7 @@ import { simulation } from './simulation.ts';
 export const drivers: Record<string, DriverFactory> = {
   accountSetup,
   addParticipant,
+  agreementUpload,
   assignToStudy,
   cardMove,
   cardUpdate,
