@@ -19,7 +19,9 @@ export const agreementsQuery = (participantId: string): UseQueryOptions<Agreemen
   staleTime: 0,
 });
 
-export const agreementLinkQuery = (participantId: string): UseQueryOptions<OutputOf<typeof contract.createAgreementLink>> => ({
+export const agreementLinkQuery = (
+  participantId: string,
+): UseQueryOptions<OutputOf<typeof contract.createAgreementLink>> => ({
   queryKey: ['agreementLink', participantId],
   queryFn: ({ signal }) => call(contract.createAgreementLink, { params: { participantId }, signal }),
   gcTime: 0,
@@ -29,22 +31,36 @@ export const agreementLinkQuery = (participantId: string): UseQueryOptions<Outpu
 export async function checkAgreementFile(file: File): Promise<void> {
   if (file.size === 0) throw new FailedCall({ status: 400, code: 'UploadEmpty' });
   requireSize(file, MAX_AGREEMENT_MEGABYTES);
-  const start = await file.slice(0, PDF_HEADER_WITHIN).text().catch(() => Promise.reject(new FailedCall({ status: 422, code: 'AgreementUnreadable' })));
+  const start = await file
+    .slice(0, PDF_HEADER_WITHIN)
+    .text()
+    .catch(() => Promise.reject(new FailedCall({ status: 422, code: 'AgreementUnreadable' })));
   if (!start.includes('%PDF-')) throw new FailedCall({ status: 415, code: 'FileNotPdf' });
   const fault = fileNameFault(file.name);
   if (fault) throw new FailedCall({ status: 400, ...fault });
 }
 
 /** Even a cancelled upload may have landed, so the record is read again whatever happens. */
-export async function storeAgreement(participantId: string, type: AgreementType | null, replaced: Agreement | undefined, sending: Sending): Promise<void> {
+export async function storeAgreement(
+  participantId: string,
+  type: AgreementType | null,
+  replaced: Agreement | undefined,
+  sending: Sending,
+): Promise<void> {
   const stored = replaced
-    ? call(contract.replaceAgreement, { ...sending, params: { participantId, agreementId: replaced.id }, body: { type, version: replaced.version } })
+    ? call(contract.replaceAgreement, {
+        ...sending,
+        params: { participantId, agreementId: replaced.id },
+        body: { type, version: replaced.version },
+      })
     : call(contract.uploadAgreement, { ...sending, params: { participantId }, body: { type } });
   await stored.finally(() => void refreshPerson());
 }
 
 export async function removeAgreement(participantId: string, agreementId: string, reason: string): Promise<void> {
-  await call(contract.removeAgreement, { params: { participantId, agreementId }, body: { reason } }).finally(refreshPerson);
+  await call(contract.removeAgreement, { params: { participantId, agreementId }, body: { reason } }).finally(
+    refreshPerson,
+  );
 }
 
 export const agreementFileLink = (participantId: string, agreementId: string): Promise<SignedLink> =>

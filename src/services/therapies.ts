@@ -9,19 +9,25 @@ const refreshTherapies = (): Promise<void> => refresh('therapies', 'activity');
 export const therapiesQuery = (participantId: string): UseQueryOptions<Therapy[]> => ({
   queryKey: ['therapies', participantId],
   // A merge can bring two full lists together.
-  queryFn: async ({ signal }) => (await call(contract.listTherapies, { params: { participantId }, query: { size: MAX_THERAPIES * 5 }, signal })).content,
+  queryFn: async ({ signal }) =>
+    (await call(contract.listTherapies, { params: { participantId }, query: { size: MAX_THERAPIES * 5 }, signal }))
+      .content,
   staleTime: 0,
 });
 
 export const drugsQuery = (term: string, language: 'en' | 'fr'): UseQueryOptions<string[]> => ({
   queryKey: ['drugs', language, term],
-  queryFn: async ({ signal }) => (await call(contract.searchDrugs, { query: { term, language }, signal })).map((drug) => drug.ingredient_name),
+  queryFn: async ({ signal }) =>
+    (await call(contract.searchDrugs, { query: { term, language }, signal })).map((drug) => drug.ingredient_name),
   enabled: term.length >= MIN_DRUG_SEARCH_LENGTH,
   staleTime: Infinity,
 });
 
-export const saveTherapy = (input: CallInput<typeof contract.saveTherapy>): Promise<Therapy> => call(contract.saveTherapy, input).finally(refreshTherapies);
+export const saveTherapy = (input: CallInput<typeof contract.saveTherapy>): Promise<Therapy> =>
+  call(contract.saveTherapy, input).finally(refreshTherapies);
 
 export async function deleteTherapy(participantId: string, therapyId: string): Promise<void> {
-  await call(contract.deleteTherapies, { params: { participantId }, body: [{ therapyId, participantId }] }).finally(refreshTherapies);
+  await call(contract.deleteTherapies, { params: { participantId }, body: [{ therapyId, participantId }] }).finally(
+    refreshTherapies,
+  );
 }

@@ -42,7 +42,8 @@ function Heading<Row, Field extends string>({
 }: { column: Column<Row, Field> } & Pick<DataTableProps<Row, Field>, 'sort' | 'onSort'>): ReactNode {
   const { title, sortsBy, width, visibleFrom } = column;
   const current = sort && readSort(sort);
-  const order = !current || current.field !== sortsBy ? undefined : current.direction === 'asc' ? 'ascending' : 'descending';
+  const order =
+    !current || current.field !== sortsBy ? undefined : current.direction === 'asc' ? 'ascending' : 'descending';
   const Arrow = order ? { ascending: IconArrowUp, descending: IconArrowDown }[order] : IconArrowsSort;
   return (
     <Box component="th" w={width} visibleFrom={visibleFrom} aria-sort={order}>
@@ -93,7 +94,12 @@ export function DataTable<Row, Field extends string>(props: DataTableProps<Row, 
         </thead>
         <tbody>
           {rows?.map((row) => (
-            <tr key={idOf(row)} data-selected={selected.has(idOf(row)) || undefined} onClick={onRowClick && (() => onRowClick(row))} style={onRowClick && { cursor: 'pointer' }}>
+            <tr
+              key={idOf(row)}
+              data-selected={selected.has(idOf(row)) || undefined}
+              onClick={onRowClick && (() => onRowClick(row))}
+              style={onRowClick && { cursor: 'pointer' }}
+            >
               {selection && (
                 <td>
                   <Checkbox

@@ -13,7 +13,13 @@ interface StepperButtonsProps<Row> {
 export function StepperButtons<Row>({ rows, index, onStep }: StepperButtonsProps<Row>): ReactNode {
   const { t } = useTranslation();
   const button = (row: Row | undefined, label: string, icon: ReactNode): ReactNode => (
-    <ActionIcon variant="default" aria-label={label} aria-disabled={!row} data-disabled={!row || undefined} onClick={() => row && onStep(row)}>
+    <ActionIcon
+      variant="default"
+      aria-label={label}
+      aria-disabled={!row}
+      data-disabled={!row || undefined}
+      onClick={() => row && onStep(row)}
+    >
       {icon}
     </ActionIcon>
   );

@@ -10,16 +10,33 @@ async function withCard() {
   const board = boardOf(tenant);
   const card = await board.addCard();
   const person = `~/participant/${card.participantId}`;
-  return { ...tenant, board, card, person, path: `${person}/contactAgreement`, read: () => succeeded(tenant.recruiter.get(person)) };
+  return {
+    ...tenant,
+    board,
+    card,
+    person,
+    path: `${person}/contactAgreement`,
+    read: () => succeeded(tenant.recruiter.get(person)),
+  };
 }
 
 test('a signed form is stored once, replaced under the same type, and removed with a reason', async () => {
   const { recruiter, monitor, board, card, path, read, sql } = await withCard();
-  const [first, second] = await Promise.all([1, 2].map(() => recruiter.post(path, signedForm(AREA_ONLY, 'Consentement signé.pdf'))));
+  const [first, second] = await Promise.all(
+    [1, 2].map(() => recruiter.post(path, signedForm(AREA_ONLY, 'Consentement signé.pdf'))),
+  );
   expect([first!.status, second!.status].sort((one, other) => one - other)).toEqual([201, 409]);
   const [{ id, ...stored }] = await succeeded(monitor.get(path));
-  expect(stored).toMatchObject({ filename: 'Consentement signé.pdf', fileSize: SIGNED_PDF.length, contentType: 'application/pdf', participantContactAgreementType: AREA_ONLY });
-  expect(await read()).toMatchObject({ contactableByAnyStudy: false, signedAgreementToContact: { source: 'UPLOAD', participantContactAgreementType: AREA_ONLY } });
+  expect(stored).toMatchObject({
+    filename: 'Consentement signé.pdf',
+    fileSize: SIGNED_PDF.length,
+    contentType: 'application/pdf',
+    participantContactAgreementType: AREA_ONLY,
+  });
+  expect(await read()).toMatchObject({
+    contactableByAnyStudy: false,
+    signedAgreementToContact: { source: 'UPLOAD', participantContactAgreementType: AREA_ONLY },
+  });
   expect((await board.read(card)).signedAgreementToContact).toBe(true);
 
   expect((await recruiter.patch(`${path}/${id}`, signedForm(ANY_STUDY))).body.code).toBe('AgreementTypeLocked');
@@ -39,14 +56,24 @@ test('a signed form is stored once, replaced under the same type, and removed wi
 
 test('a bad file gets its own message and leaves nothing behind', async () => {
   const { recruiter, path, sql } = await withCard();
-  const refusal = async (name: string, content: Uint8Array | string) => (await recruiter.post(path, signedForm(ANY_STUDY, name, content))).body;
-  const padded = (size: number) => Buffer.concat([SIGNED_PDF.subarray(0, 9), Buffer.alloc(size - SIGNED_PDF.length, ' '), SIGNED_PDF.subarray(9)]);
+  const refusal = async (name: string, content: Uint8Array | string) =>
+    (await recruiter.post(path, signedForm(ANY_STUDY, name, content))).body;
+  const padded = (size: number) =>
+    Buffer.concat([SIGNED_PDF.subarray(0, 9), Buffer.alloc(size - SIGNED_PDF.length, ' '), SIGNED_PDF.subarray(9)]);
   expect((await refusal('photo.pdf', PNG)).code).toBe('FileNotPdf');
   expect((await refusal('empty.pdf', '')).code).toBe('UploadEmpty');
   expect((await refusal('cut.pdf', SIGNED_PDF.subarray(0, 300))).code).toBe('FileDamaged');
-  expect(await refusal('large.pdf', padded(5 * 1024 * 1024 + 1))).toMatchObject({ status: 413, params: { megabytes: 5 } });
-  expect(await refusal('Consent (1).pdf', SIGNED_PDF)).toMatchObject({ code: 'FileNameInvalid', params: { cleaned: 'Consent 1.pdf' } });
-  expect((await recruiter.post(path, fileForm(SIGNED_PDF, 'a.pdf'))).body.errors).toMatchObject([{ field: 'type', message: 'Agreement type is required' }]);
+  expect(await refusal('large.pdf', padded(5 * 1024 * 1024 + 1))).toMatchObject({
+    status: 413,
+    params: { megabytes: 5 },
+  });
+  expect(await refusal('Consent (1).pdf', SIGNED_PDF)).toMatchObject({
+    code: 'FileNameInvalid',
+    params: { cleaned: 'Consent 1.pdf' },
+  });
+  expect((await recruiter.post(path, fileForm(SIGNED_PDF, 'a.pdf'))).body.errors).toMatchObject([
+    { field: 'type', message: 'Agreement type is required' },
+  ]);
   expect(await succeeded(recruiter.get(path))).toEqual([]);
   expect(await sql('select name from files where org_id = current_org()')).toEqual([]);
   expect((await recruiter.post(path, signedForm(ANY_STUDY, 'limit.pdf', padded(5 * 1024 * 1024)))).status).toBe(201);

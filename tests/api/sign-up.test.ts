@@ -15,7 +15,10 @@ async function withPage() {
   const { customUrl } = await succeeded(tenant.admin.get('~'));
   const page = `${tenant.url}/api/public/org/${customUrl}/agreement`;
   const { id: statementId } = (await succeeded(send(page))).statement;
-  const tokenFor = async (participantId: string) => new URL((await succeeded(tenant.recruiter.post(`~/participant/${participantId}/agreement-link`, {}))).url).hash.slice(1);
+  const tokenFor = async (participantId: string) =>
+    new URL(
+      (await succeeded(tenant.recruiter.post(`~/participant/${participantId}/agreement-link`, {}))).url,
+    ).hash.slice(1);
   const people = async (by = tenant.recruiter) => (await succeeded(by.get('~/participants'))).content;
   return { ...tenant, page, statementId, tokenFor, people };
 }
@@ -35,19 +38,28 @@ test('agreeing without a token answers alike for everyone, changes no record, an
   expect(await succeeded(recruiter.get(`~/participant/${participantId}`))).toEqual(before);
   expect((await people()).filter((person: any) => person.participantId !== participantId)).toMatchObject([
     { lastName, doNotContact: true, contactableByAnyStudy: false },
-    { lastName: 'Okafor', homeSiteId: siteId, contactableByAnyStudy: true, signedAgreementToContact: { source: 'WEB' } },
+    {
+      lastName: 'Okafor',
+      homeSiteId: siteId,
+      contactableByAnyStudy: true,
+      signedAgreementToContact: { source: 'WEB' },
+    },
   ]);
   expect(await people(otherSite)).toEqual([]);
 });
 
 test('a visitor is told what is wrong, and can set nothing but their own contact details', async () => {
   const { page, statementId, siteId, people, admin } = await withPage();
-  const faults = async (person: object, site = siteId) => (await send(page, 'POST', { person, siteId: site, statementId })).body.errors.map(({ field, code }: any) => `${field} ${code}`);
+  const faults = async (person: object, site = siteId) =>
+    (await send(page, 'POST', { person, siteId: site, statementId })).body.errors.map(
+      ({ field, code }: any) => `${field} ${code}`,
+    );
   expect(await faults({ firstName, lastName })).toEqual(['person.email ContactRequired']);
   expect(await faults({ ...STRANGER, dob: '2999-01-01' })).toEqual(['person.dob DateInFuture']);
   expect(await faults({ ...STRANGER, restrictedProfile: true })).toEqual(['person.restrictedProfile FieldUnknown']);
   expect(await faults(STRANGER, (await createTenant()).siteId)).toEqual(['siteId VisitorSiteRequired']);
-  for (const person of [null, 7, 'text', [], { ...STRANGER, lastName: 'a\0b' }]) expect((await send(page, 'POST', { person, siteId, statementId })).status).toBe(400);
+  for (const person of [null, 7, 'text', [], { ...STRANGER, lastName: 'a\0b' }])
+    expect((await send(page, 'POST', { person, siteId, statementId })).status).toBe(400);
   expect(await people(admin)).toEqual([]);
 });
 
@@ -57,15 +69,25 @@ test('a personal link names nobody, works once, and keeps the version that was r
   const token = await tokenFor(participantId);
   expect(Buffer.from(token, 'base64url').toString('hex')).not.toContain(participantId.slice(-12));
   expect(await succeeded(send(`${page}/link`, 'POST', { token }))).toEqual({ firstName });
-  for (const wrong of ['', token.slice(0, 30), `A${token.slice(0, -1)}`]) expect((await send(`${page}/link`, 'PUT', { token: wrong, statementId })).body.code).toBe('AgreementLinkExpired');
+  for (const wrong of ['', token.slice(0, 30), `A${token.slice(0, -1)}`])
+    expect((await send(`${page}/link`, 'PUT', { token: wrong, statementId })).body.code).toBe('AgreementLinkExpired');
   expect((await send(`${(await withPage()).page}/link`, 'POST', { token })).body.code).toBe('AgreementLinkExpired');
 
-  const draft = await succeeded(admin.post('~/consent-statement', { type: 'AGREEMENT_TO_CONTACT', language: 'en_CA', statementVersion: 'Spring', text: 'New words.' }));
+  const draft = await succeeded(
+    admin.post('~/consent-statement', {
+      type: 'AGREEMENT_TO_CONTACT',
+      language: 'en_CA',
+      statementVersion: 'Spring',
+      text: 'New words.',
+    }),
+  );
   await succeeded(admin.post(`~/consent-statement/${draft.id}/putInForce`, { version: draft.version }));
   expect((await send(`${page}/link`, 'PUT', { token, statementId })).body.code).toBe('StatementReplaced');
   await succeeded(recruiter.put(`~/participant/${participantId}/do-not-contact`, { doNotContact: true }));
   await Promise.all([1, 2].map(() => succeeded(send(`${page}/link`, 'PUT', { token, statementId: draft.id }))));
-  expect(await succeeded(recruiter.get(`~/participant/${participantId}/contactAgreement`))).toMatchObject([{ source: 'WEB', statement: { statementVersion: 'Spring', language: 'en_CA', text: 'New words.' } }]);
+  expect(await succeeded(recruiter.get(`~/participant/${participantId}/contactAgreement`))).toMatchObject([
+    { source: 'WEB', statement: { statementVersion: 'Spring', language: 'en_CA', text: 'New words.' } },
+  ]);
   expect((await succeeded(recruiter.get(`~/participant/${participantId}`))).doNotContact).toBe(true);
   expect((await send(`${page}/link`, 'POST', { token })).body.code).toBe('AgreementLinkUsed');
 });
@@ -73,7 +95,8 @@ test('a personal link names nobody, works once, and keeps the version that was r
 test('a token expires', () => {
   const secrets = { readOrCreate: () => 'ab'.repeat(32) } as any;
   const participantId = randomUUID();
-  const openAfter = (ms: number) => openToken(secrets, 'org', sealToken(secrets, 'org', participantId, new Date(Date.now() + ms)));
+  const openAfter = (ms: number) =>
+    openToken(secrets, 'org', sealToken(secrets, 'org', participantId, new Date(Date.now() + ms)));
   expect(openAfter(60_000).participantId).toBe(participantId.replaceAll('-', ''));
   expect(() => openAfter(-1)).toThrow('AgreementLinkExpired');
 });
@@ -82,11 +105,18 @@ test("a restricted person's link gives no name, and the organisation's choice of
   const { recruiter, admin, page, tokenFor } = await withPage();
   const [restricted, { participantId }] = [await addPerson(recruiter), await addPerson(recruiter)];
   const token = await tokenFor(restricted.participantId);
-  await succeeded(recruiter.patch(`~/participant/${restricted.participantId}`, { version: 1, restrictedProfile: true }));
+  await succeeded(
+    recruiter.patch(`~/participant/${restricted.participantId}`, { version: 1, restrictedProfile: true }),
+  );
   expect(await succeeded(send(`${page}/link`, 'POST', { token }))).toEqual({ firstName: null });
   for (const url of ['https://example.org/agree', null]) {
-    await succeeded(admin.patch('~', { version: (await succeeded(admin.get('~'))).version, agreementToContactUrl: url }));
-    expect(await succeeded(recruiter.post(`~/participant/${participantId}/agreement-link`, {}))).toEqual({ url, expiresAt: null });
+    await succeeded(
+      admin.patch('~', { version: (await succeeded(admin.get('~'))).version, agreementToContactUrl: url }),
+    );
+    expect(await succeeded(recruiter.post(`~/participant/${participantId}/agreement-link`, {}))).toEqual({
+      url,
+      expiresAt: null,
+    });
     expect((await send(page)).status).toBe(404);
   }
 });
@@ -108,6 +138,11 @@ test('a volunteer arrives once as a lead from the website, and only where the st
   await Promise.all([1, 2].map(() => succeeded(volunteer({ submissionId }))));
   await succeeded(volunteer({ person: KNOWN, statementId }));
   const added = await people(admin);
-  expect(added).toMatchObject([{ lastName, contactableByAnyStudy: true }, { lastName: 'Okafor', signedAgreementToContact: null }]);
-  expect((await succeeded(admin.get(`~/participant/${added[1].participantId}/studies`))).content).toMatchObject([{ studyId: study.studyId, siteId, stage: { title: 'Lead' }, source: { title: 'Website' } }]);
+  expect(added).toMatchObject([
+    { lastName, contactableByAnyStudy: true },
+    { lastName: 'Okafor', signedAgreementToContact: null },
+  ]);
+  expect((await succeeded(admin.get(`~/participant/${added[1].participantId}/studies`))).content).toMatchObject([
+    { studyId: study.studyId, siteId, stage: { title: 'Lead' }, source: { title: 'Website' } },
+  ]);
 });

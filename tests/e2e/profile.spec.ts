@@ -31,7 +31,9 @@ test('a recruiter works through a profile without leaving the list', { tag: '@fu
   await profile.getByRole('tab', { name: 'Studies' }).click();
   await button(profile, 'Add study').click();
   await fillForm(dialog(/Assign/), { Study: 'AURORA' });
-  await dialog(/Assign/).getByRole('button', { name: 'Assign' }).click();
+  await dialog(/Assign/)
+    .getByRole('button', { name: 'Assign' })
+    .click();
   await profile.getByRole('cell', { name: 'Lead' }).click();
   await expect(button(dialog(/AURORA/), 'Next')).toBeDisabled();
   await expect(dialog(/AURORA/)).toContainText('Recruiting');
@@ -81,41 +83,47 @@ test('a recruiter works through a profile without leaving the list', { tag: '@fu
   await expect(page.getByRole('main')).toContainText('Therapy deleted');
 });
 
-test('on a phone, one person agrees through their code and another volunteers', { tag: '@full' }, async ({ page, context, tenant }) => {
-  const { participantId } = await addPerson(tenant.recruiter);
-  await signIn(page, tenant.recruiter, `/participants/${participantId}`);
-  await expect(page.getByText('Has not agreed to be contacted')).toBeVisible();
-  await button(page, 'Ask for agreement').click();
-  await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
-  const phone = await context.newPage();
-  await phone.setViewportSize({ width: 390, height: 800 });
-  await phone.goto((await page.getByRole('link', { name: 'Open it on this device' }).getAttribute('href'))!);
-  await expect(phone.getByText('Hello, Marie.')).toBeVisible();
-  await button(phone, 'Send my agreement').click();
-  await expect(phone.getByText('Tick the box to agree.')).toBeVisible();
-  await phone.getByRole('checkbox').check();
-  await button(phone, 'Send my agreement').click();
-  await expect(phone.getByText('Your agreement has been received')).toBeVisible();
-  expect(new URL(phone.url()).hash).toBe('');
-  await button(page.getByRole('dialog'), 'Close').click();
-  await expect(page.getByText('May be contacted about any study.')).toBeVisible();
+test(
+  'on a phone, one person agrees through their code and another volunteers',
+  { tag: '@full' },
+  async ({ page, context, tenant }) => {
+    const { participantId } = await addPerson(tenant.recruiter);
+    await signIn(page, tenant.recruiter, `/participants/${participantId}`);
+    await expect(page.getByText('Has not agreed to be contacted')).toBeVisible();
+    await button(page, 'Ask for agreement').click();
+    await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
+    const phone = await context.newPage();
+    await phone.setViewportSize({ width: 390, height: 800 });
+    await phone.goto((await page.getByRole('link', { name: 'Open it on this device' }).getAttribute('href'))!);
+    await expect(phone.getByText('Hello, Marie.')).toBeVisible();
+    await button(phone, 'Send my agreement').click();
+    await expect(phone.getByText('Tick the box to agree.')).toBeVisible();
+    await phone.getByRole('checkbox').check();
+    await button(phone, 'Send my agreement').click();
+    await expect(phone.getByText('Your agreement has been received')).toBeVisible();
+    expect(new URL(phone.url()).hash).toBe('');
+    await button(page.getByRole('dialog'), 'Close').click();
+    await expect(page.getByText('May be contacted about any study.')).toBeVisible();
 
-  const study = await addStudy(tenant);
-  await succeeded(study.send('publish'));
-  if ((await study.read()).status !== 'RECRUITING') await succeeded(study.send('startRecruiting'));
-  await phone.goto(`/crm/public/study/${study.studyId}`);
-  await phone.getByRole('link', { name: 'Volunteer' }).first().click();
-  await fillForm(phone, { 'First name': 'Ines' });
-  await button(phone, 'Ask the team to contact me').click();
-  await expect(field(phone, 'Last name')).toBeFocused();
-  await expect(phone.getByText('Enter an email address or a phone number')).toBeVisible();
-  await expectAccessible(phone);
-  await button(phone, 'Français').click();
-  await fillForm(phone, { 'Nom de famille': 'Okafor', Téléphone: '902 555 0199' });
-  await expect(phone.locator('[lang=fr-CA]')).toBeVisible();
-  await phone.getByRole('checkbox').check();
-  await button(phone, 'Demander à l’équipe de me contacter').click();
-  await expect(phone.getByText('Merci')).toBeVisible();
-  const [volunteer] = (await succeeded(tenant.recruiter.get('~/participants?search=Okafor'))).content;
-  expect(await succeeded(tenant.recruiter.get(`~/participant/${volunteer.participantId}/contactAgreement`))).toMatchObject([{ statement: { language: 'fr_CA' } }]);
-});
+    const study = await addStudy(tenant);
+    await succeeded(study.send('publish'));
+    if ((await study.read()).status !== 'RECRUITING') await succeeded(study.send('startRecruiting'));
+    await phone.goto(`/crm/public/study/${study.studyId}`);
+    await phone.getByRole('link', { name: 'Volunteer' }).first().click();
+    await fillForm(phone, { 'First name': 'Ines' });
+    await button(phone, 'Ask the team to contact me').click();
+    await expect(field(phone, 'Last name')).toBeFocused();
+    await expect(phone.getByText('Enter an email address or a phone number')).toBeVisible();
+    await expectAccessible(phone);
+    await button(phone, 'Français').click();
+    await fillForm(phone, { 'Nom de famille': 'Okafor', Téléphone: '902 555 0199' });
+    await expect(phone.locator('[lang=fr-CA]')).toBeVisible();
+    await phone.getByRole('checkbox').check();
+    await button(phone, 'Demander à l’équipe de me contacter').click();
+    await expect(phone.getByText('Merci')).toBeVisible();
+    const [volunteer] = (await succeeded(tenant.recruiter.get('~/participants?search=Okafor'))).content;
+    expect(
+      await succeeded(tenant.recruiter.get(`~/participant/${volunteer.participantId}/contactAgreement`)),
+    ).toMatchObject([{ statement: { language: 'fr_CA' } }]);
+  },
+);

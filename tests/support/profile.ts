@@ -6,4 +6,5 @@ export const AREA_ONLY = 'AGREEMENT_TO_BE_CONTACTED_BY_MEDICAL_CONDITION_AREA_ON
 export const SIGNED_PDF = Buffer.from(simplePdf([['I agree to be contacted.']]));
 export const THERAPY = { therapyName: 'Metformin', isBaselineMedication: true, isContinuingEndStudy: false };
 
-export const signedForm = (type = ANY_STUDY, name = 'Consent.pdf', content: Uint8Array | string = SIGNED_PDF) => fileForm(content, name, { type });
+export const signedForm = (type = ANY_STUDY, name = 'Consent.pdf', content: Uint8Array | string = SIGNED_PDF) =>
+  fileForm(content, name, { type });

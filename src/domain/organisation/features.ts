@@ -14,4 +14,6 @@ export type OfferedFlag = (typeof FEATURES)[number]['name'];
 
 export const OFFERED_FLAGS: OfferedFlag[] = FEATURES.map(({ name }) => name);
 
-export const DEFAULT_RELEASE_TOGGLES: string[] = FEATURES.filter(({ isOnByDefault }) => isOnByDefault).map(({ name }) => name);
+export const DEFAULT_RELEASE_TOGGLES: string[] = FEATURES.filter(({ isOnByDefault }) => isOnByDefault).map(
+  ({ name }) => name,
+);

@@ -72,7 +72,9 @@ export function AgreementField({ upload }: { upload: AgreementUpload }): ReactNo
             data={['', ...AGREEMENT_TYPES.map((value) => ({ value, label: t(`types.${value}`) }))]}
             value={type ?? ''}
             disabled={!state.can({ type: 'chooseType', agreementType: type })}
-            onChange={({ target }) => send({ type: 'chooseType', agreementType: AGREEMENT_TYPES.find((one) => one === target.value) ?? null })}
+            onChange={({ target }) =>
+              send({ type: 'chooseType', agreementType: AGREEMENT_TYPES.find((one) => one === target.value) ?? null })
+            }
           />
         )}
         <ChooseFileButton
@@ -86,16 +88,33 @@ export function AgreementField({ upload }: { upload: AgreementUpload }): ReactNo
         </ChooseFileButton>
       </Group>
       <Text size="xs" c="dimmed">
-        {t('limits', { megabytes: MAX_AGREEMENT_MEGABYTES })} {!state.context.isOnBoard && !isReplacing && t('areaOnlyOnBoard')}
+        {t('limits', { megabytes: MAX_AGREEMENT_MEGABYTES })}{' '}
+        {!state.context.isOnBoard && !isReplacing && t('areaOnlyOnBoard')}
       </Text>
       <Status upload={upload} />
       {failure && state.matches('misnamed') && (
-        <ConfirmDialog opened isHarmless busy={false} title={t('misnamed')} confirmLabel={t('acceptName')} onConfirm={upload.acceptName} onCancel={cancel}>
+        <ConfirmDialog
+          opened
+          isHarmless
+          busy={false}
+          title={t('misnamed')}
+          confirmLabel={t('acceptName')}
+          onConfirm={upload.acceptName}
+          onCancel={cancel}
+        >
           {describeFailure(failure)}
         </ConfirmDialog>
       )}
       {state.matches('confirming') && (
-        <ConfirmDialog opened isHarmless busy={false} title={t(`${question}.title`)} confirmLabel={t('proceed')} onConfirm={() => send({ type: 'proceed' })} onCancel={cancel}>
+        <ConfirmDialog
+          opened
+          isHarmless
+          busy={false}
+          title={t(`${question}.title`)}
+          confirmLabel={t('proceed')}
+          onConfirm={() => send({ type: 'proceed' })}
+          onCancel={cancel}
+        >
           {t(`${question}.message`, { name: fileName, type: type && t(`types.${type}`) })}
         </ConfirmDialog>
       )}

@@ -28,7 +28,8 @@ export function AgreementRow({ participantId, agreement }: { participantId: stri
             {t(`types.${agreement.participantContactAgreementType}`)}
           </Text>
           <Text size="xs" c="dimmed">
-            {statement ? t('online', { version: statement.statementVersion }) : filename} · {dateTimeIn(timeZone, new Date(dateAdded))}
+            {statement ? t('online', { version: statement.statementVersion }) : filename} ·{' '}
+            {dateTimeIn(timeZone, new Date(dateAdded))}
           </Text>
         </div>
         <Group gap="xs">
@@ -42,13 +43,24 @@ export function AgreementRow({ participantId, agreement }: { participantId: stri
           )}
         </Group>
       </Group>
-      <Suspense>{isViewing && <AgreementViewer participantId={participantId} agreement={agreement} onClose={viewing.close} />}</Suspense>
+      <Suspense>
+        {isViewing && <AgreementViewer participantId={participantId} agreement={agreement} onClose={viewing.close} />}
+      </Suspense>
       <ConfirmDialog
         {...dialog}
         title={t('remove.title')}
         confirmLabel={t('remove.action')}
         mayConfirm={reason.trim() !== ''}
-        fields={<Textarea mt="sm" label={t('remove.reason')} required maxLength={MAX_NOTE_LENGTH} value={reason} onChange={({ target }) => setReason(target.value)} />}
+        fields={
+          <Textarea
+            mt="sm"
+            label={t('remove.reason')}
+            required
+            maxLength={MAX_NOTE_LENGTH}
+            value={reason}
+            onChange={({ target }) => setReason(target.value)}
+          />
+        }
       >
         {t('remove.message')}
       </ConfirmDialog>

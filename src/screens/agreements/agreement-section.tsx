@@ -23,7 +23,9 @@ export function AgreementSection({ participantId }: { participantId: string }): 
   const needsForm = stored !== undefined || agreements?.length === 0;
   return (
     <Section title={t('title')}>
-      {!agreements && <div data-wide>{error ? <LoadFailed error={error} onRetry={refetch} /> : <Skeleton h={80} aria-busy />}</div>}
+      {!agreements && (
+        <div data-wide>{error ? <LoadFailed error={error} onRetry={refetch} /> : <Skeleton h={80} aria-busy />}</div>
+      )}
       {agreements?.map((agreement) => (
         <AgreementRow key={agreement.id} participantId={participantId} agreement={agreement} />
       ))}

@@ -31,7 +31,13 @@ export function ContactStatus({ participant }: { participant: Participant }): Re
   const shown = state === 'deceased' || state === 'doNotContact' ? 'overridden' : state;
   const { color, Picture } = LOOKS[shown];
   const ask = isCodeOffered && mayEdit && shown !== 'anyStudy' && shown !== 'overridden' && (
-    <Button variant="default" size="compact-sm" leftSection={<IconQrcode size={16} aria-hidden />} mb={isStatusShown ? 0 : 'md'} onClick={code.open}>
+    <Button
+      variant="default"
+      size="compact-sm"
+      leftSection={<IconQrcode size={16} aria-hidden />}
+      mb={isStatusShown ? 0 : 'md'}
+      onClick={code.open}
+    >
       {t('qr.title')}
     </Button>
   );
@@ -47,7 +53,9 @@ export function ContactStatus({ participant }: { participant: Participant }): Re
       ) : (
         ask
       )}
-      <Suspense>{isShowingCode && <QrDialog participantId={participant.participantId} onClose={code.close} />}</Suspense>
+      <Suspense>
+        {isShowingCode && <QrDialog participantId={participant.participantId} onClose={code.close} />}
+      </Suspense>
     </>
   );
 }

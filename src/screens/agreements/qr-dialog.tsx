@@ -6,7 +6,13 @@ import { LoadFailed } from '#ui/load-failed.tsx';
 import { useFocusReturn } from '../shared/use-focus-return.ts';
 import { QR_CODE, useAgreementCode } from './use-agreements.ts';
 
-export default function QrDialog({ participantId, onClose }: { participantId: string; onClose: () => void }): ReactNode {
+export default function QrDialog({
+  participantId,
+  onClose,
+}: {
+  participantId: string;
+  onClose: () => void;
+}): ReactNode {
   const { t } = useTranslation(['agreements', 'common']);
   const { link, picture, catchUp } = useAgreementCode(participantId);
   const failed = [link, picture].find(({ error }) => error);
@@ -20,12 +26,18 @@ export default function QrDialog({ participantId, onClose }: { participantId: st
     <Modal opened onClose={close} title={t('qr.title')} withCloseButton={false} centered>
       <Stack align="center" gap="sm" ta="center">
         {failed && <LoadFailed error={failed.error} onRetry={failed.refetch} />}
-        {url === null && <Alert color="orange" ta="left">{t('qr.noLink')}</Alert>}
+        {url === null && (
+          <Alert color="orange" ta="left">
+            {t('qr.noLink')}
+          </Alert>
+        )}
         {!failed && url !== null && !picture.data && <Skeleton h={QR_CODE.width} w={QR_CODE.width} aria-busy />}
         {url && picture.data && (
           <>
             <Image src={picture.data} alt={t('qr.alt')} w={QR_CODE.width} h={QR_CODE.width} />
-            <Text size="sm">{link.data?.expiresAt ? t('qr.personal', { minutes: AGREEMENT_LINK_MINUTES }) : t('qr.outside')}</Text>
+            <Text size="sm">
+              {link.data?.expiresAt ? t('qr.personal', { minutes: AGREEMENT_LINK_MINUTES }) : t('qr.outside')}
+            </Text>
             <Anchor href={url} target="_blank" rel="noreferrer" size="sm">
               {t('qr.openHere')}
             </Anchor>

@@ -61,7 +61,13 @@ export function useAgreementUpload({ participantId, isNewPerson = false, stored 
         }),
       },
     }),
-    { input: { isNewPerson, isOnBoard: /^\/(recruitment|trial-board)/.test(path), storedType: stored?.participantContactAgreementType ?? null } },
+    {
+      input: {
+        isNewPerson,
+        isOnBoard: /^\/(recruitment|trial-board)/.test(path),
+        storedType: stored?.participantContactAgreementType ?? null,
+      },
+    },
   );
   const take = (file: File, type: 'choose' | 'acceptName'): void => {
     if (!state.can({ type })) return;

@@ -9,9 +9,12 @@ import { useConfirmAction, type ConfirmAction } from '../shared/use-confirm-acti
 
 export const QR_CODE = { width: 150, margin: 2 };
 
-export const useAgreements = (participantId: string): UseQueryResult<Agreement[]> => useQuery(agreementsQuery(participantId));
+export const useAgreements = (participantId: string): UseQueryResult<Agreement[]> =>
+  useQuery(agreementsQuery(participantId));
 
-export function useRemoveAgreement(participantId: string): ConfirmAction & { reason: string; setReason: (reason: string) => void } {
+export function useRemoveAgreement(
+  participantId: string,
+): ConfirmAction & { reason: string; setReason: (reason: string) => void } {
   const { t } = useTranslation('agreements');
   const [reason, setReason] = useState('');
   const confirmation = useConfirmAction(async ([agreementId = '']) => {
@@ -34,7 +37,8 @@ export function useAgreementCode(participantId: string): AgreementCode {
   const picture = useQuery({
     queryKey: ['agreementCode', url],
     // As SVG it stays sharp on any screen.
-    queryFn: async () => `data:image/svg+xml,${encodeURIComponent(await (await import('qrcode')).toString(url, { ...QR_CODE, type: 'svg', errorCorrectionLevel: 'L' }))}`,
+    queryFn: async () =>
+      `data:image/svg+xml,${encodeURIComponent(await (await import('qrcode')).toString(url, { ...QR_CODE, type: 'svg', errorCorrectionLevel: 'L' }))}`,
     enabled: url !== '',
     gcTime: 0,
   });

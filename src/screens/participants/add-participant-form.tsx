@@ -102,7 +102,11 @@ export function AddParticipantForm({ flow, leaving, studySite, warning }: AddPar
         disabled={state.hasTag('locked')}
         onSubmit={() => flow.submit('complete')}
         onDiscardDraft={() => editor.rebase(editor.baseline)}
-        last={<Section title={t('agreements:title')}><AgreementField upload={agreement} /></Section>}
+        last={
+          <Section title={t('agreements:title')}>
+            <AgreementField upload={agreement} />
+          </Section>
+        }
       >
         {studySite && <StudySection flow={flow} studySite={studySite} />}
       </ParticipantFields>

@@ -11,5 +11,8 @@ function watchDialogs(onChange: () => void): () => void {
 /** For a dialog that mounts as it opens: true while another is open above it, and should have Escape and the focus. */
 export function useIsCovered(): boolean {
   const [beneath] = useState(openDialogs);
-  return useSyncExternalStore(watchDialogs, () => openDialogs().filter((dialog) => !beneath.includes(dialog)).length > 1);
+  return useSyncExternalStore(
+    watchDialogs,
+    () => openDialogs().filter((dialog) => !beneath.includes(dialog)).length > 1,
+  );
 }

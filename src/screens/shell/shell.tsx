@@ -101,7 +101,11 @@ export function Shell({ areas }: { areas: readonly Area[] }): ReactNode {
           <FeedbackDialog kind={feedbackKind} areas={areas} onClose={() => setFeedbackKind(undefined)} />
         )}
       </Suspense>
-      <Suspense>{profileId && <ProfileModal key={profileId} participantId={profileId} onClose={() => setProfileId(undefined)} />}</Suspense>
+      <Suspense>
+        {profileId && (
+          <ProfileModal key={profileId} participantId={profileId} onClose={() => setProfileId(undefined)} />
+        )}
+      </Suspense>
       <Suspense>{deployment.analytics && <Analytics areas={areas} />}</Suspense>
     </div>
   );

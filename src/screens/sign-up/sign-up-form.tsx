@@ -12,12 +12,47 @@ function Details({ flow: { form, sites, siteId } }: { flow: SignUpFlow }): React
   return (
     <>
       <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
-        <TextInput size="md" label={t('firstName')} required autoComplete="given-name" {...form.getInputProps('person.firstName')} />
-        <TextInput size="md" label={t('lastName')} required autoComplete="family-name" {...form.getInputProps('person.lastName')} />
-        <TextInput size="md" label={t('email')} type="email" autoComplete="email" {...form.getInputProps('person.email')} />
-        <TextInput size="md" label={t('phone')} type="tel" autoComplete="tel" {...form.getInputProps('person.primaryMobile')} />
-        <DateField size="md" label={t('dob')} value={form.values.person.dob} error={form.errors['person.dob']} onChange={(date) => form.setFieldValue('person.dob', date)} />
-        <TextInput size="md" label={t('postalCode')} autoComplete="postal-code" {...form.getInputProps('person.postalCode')} />
+        <TextInput
+          size="md"
+          label={t('firstName')}
+          required
+          autoComplete="given-name"
+          {...form.getInputProps('person.firstName')}
+        />
+        <TextInput
+          size="md"
+          label={t('lastName')}
+          required
+          autoComplete="family-name"
+          {...form.getInputProps('person.lastName')}
+        />
+        <TextInput
+          size="md"
+          label={t('email')}
+          type="email"
+          autoComplete="email"
+          {...form.getInputProps('person.email')}
+        />
+        <TextInput
+          size="md"
+          label={t('phone')}
+          type="tel"
+          autoComplete="tel"
+          {...form.getInputProps('person.primaryMobile')}
+        />
+        <DateField
+          size="md"
+          label={t('dob')}
+          value={form.values.person.dob}
+          error={form.errors['person.dob']}
+          onChange={(date) => form.setFieldValue('person.dob', date)}
+        />
+        <TextInput
+          size="md"
+          label={t('postalCode')}
+          autoComplete="postal-code"
+          {...form.getInputProps('person.postalCode')}
+        />
       </SimpleGrid>
       <NativeSelect
         size="md"
@@ -37,9 +72,17 @@ export function SignUpForm({ flow, goal }: { flow: SignUpFlow; goal: 'agreement'
   const { failure } = state.context;
   const consent = statement && (
     <>
-      {goal === 'volunteer' && <Text size="md" fw={600} mt="xs">{t('volunteer.otherStudies')}</Text>}
+      {goal === 'volunteer' && (
+        <Text size="md" fw={600} mt="xs">
+          {t('volunteer.otherStudies')}
+        </Text>
+      )}
       <Paper withBorder p="md">
-        <Text size="md" lang={statement.language.replace('_', '-')} style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
+        <Text
+          size="md"
+          lang={statement.language.replace('_', '-')}
+          style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
+        >
           {statement.text}
         </Text>
         <Text size="xs" c="dimmed" mt="xs">
@@ -78,7 +121,14 @@ export function SignUpForm({ flow, goal }: { flow: SignUpFlow; goal: 'agreement'
 export function Thanks({ children }: { children: string }): ReactNode {
   const { t } = useTranslation('sign-up');
   return (
-    <Alert color="teal" role="status" tabIndex={-1} ref={focusIfLost} icon={<IconCircleCheck size={20} />} title={t('thanks')}>
+    <Alert
+      color="teal"
+      role="status"
+      tabIndex={-1}
+      ref={focusIfLost}
+      icon={<IconCircleCheck size={20} />}
+      title={t('thanks')}
+    >
       <Text size="md">{children}</Text>
     </Alert>
   );

@@ -11,7 +11,10 @@ interface SignUpScreen<Page> {
   flow: SignUpFlow;
 }
 
-export function useAgreementPage(customUrl: string, token: string): SignUpScreen<contract.SignUpPage> & { link: UseQueryResult<{ firstName: string | null }> } {
+export function useAgreementPage(
+  customUrl: string,
+  token: string,
+): SignUpScreen<contract.SignUpPage> & { link: UseQueryResult<{ firstName: string | null }> } {
   const language = contentLanguageOf(useTranslation().i18n.language);
   const params = { customUrl };
   const page = useQuery({
@@ -45,6 +48,11 @@ export function useVolunteerPage(studyId: string): SignUpScreen<OutputOf<typeof 
     queryFn: ({ signal }) => call(contract.getVolunteerPage, { params, query: { language }, signal }),
     placeholderData: keepPreviousData,
   });
-  const flow = useSignUp({ page: page.data, asksDetails: true, mustAgree: false, submit: (body) => call(contract.volunteer, { params, body }) });
+  const flow = useSignUp({
+    page: page.data,
+    asksDetails: true,
+    mustAgree: false,
+    submit: (body) => call(contract.volunteer, { params, body }),
+  });
   return { page, flow };
 }

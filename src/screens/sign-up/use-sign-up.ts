@@ -41,13 +41,19 @@ export function useSignUp({ page, asksDetails, mustAgree, submit }: Options): Si
   const [path, navigate] = useLocation();
   const [submissionId] = useState(() => crypto.randomUUID());
   const form = useForm<Values>({
-    initialValues: { person: { firstName: '', lastName: '', email: '', primaryMobile: '', dob: '', postalCode: '' }, siteId: '', agreedTo: '' },
+    initialValues: {
+      person: { firstName: '', lastName: '', email: '', primaryMobile: '', dob: '', postalCode: '' },
+      siteId: '',
+      agreedTo: '',
+    },
   });
   const { person, agreedTo } = form.values;
   const siteId = sites.find((site) => sites.length === 1 || site.siteId === form.values.siteId)?.siteId ?? '';
   const statementId = agreedTo === statement?.id ? agreedTo : undefined;
   const show = (faults: Faults): void => {
-    flushSync(() => form.setErrors(Object.fromEntries(faults.toReversed().map((fault) => [fault.field, describeFailure(fault)]))));
+    flushSync(() =>
+      form.setErrors(Object.fromEntries(faults.toReversed().map((fault) => [fault.field, describeFailure(fault)]))),
+    );
     document.querySelector<HTMLElement>('[aria-invalid="true"], input[data-error]')?.focus();
   };
   const save = fromPromise<void>(async () => {
@@ -73,7 +79,9 @@ export function useSignUp({ page, asksDetails, mustAgree, submit }: Options): Si
     asksDetails,
     isSent: useSearchParams()[0].has('sent'),
     submit: () => {
-      const faults: Faults = asksDetails ? faultsIn(visitorSchema, person).map((fault) => ({ ...fault, field: `person.${fault.field}` })) : [];
+      const faults: Faults = asksDetails
+        ? faultsIn(visitorSchema, person).map((fault) => ({ ...fault, field: `person.${fault.field}` }))
+        : [];
       if (asksDetails && !siteId) faults.push({ field: 'siteId', code: 'VisitorSiteRequired' });
       if (mustAgree && !statementId) faults.push({ field: 'agreedTo', code: 'VisitorMustAgree' });
       show(faults);

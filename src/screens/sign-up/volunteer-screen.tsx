@@ -25,7 +25,12 @@ export default function VolunteerScreen(): ReactNode {
     );
   };
   return (
-    <PublicFrame organisation={organisation} title={t('volunteer.title', { study: studyName })} wide={false} lead={<BackLink href={publicStudyPath(studyId)}>{t('volunteer.back')}</BackLink>}>
+    <PublicFrame
+      organisation={organisation}
+      title={t('volunteer.title', { study: studyName })}
+      wide={false}
+      lead={<BackLink href={publicStudyPath(studyId)}>{t('volunteer.back')}</BackLink>}
+    >
       {content()}
     </PublicFrame>
   );

@@ -37,7 +37,14 @@ export default function ParticipantTherapies({ participantId }: { participantId:
       cell: (therapy) =>
         twoLines(
           mayEdit ? (
-            <Anchor component="button" inherit fw={550} c="inherit" ta="left" onClick={() => setOpenId(therapy.therapyId)}>
+            <Anchor
+              component="button"
+              inherit
+              fw={550}
+              c="inherit"
+              ta="left"
+              onClick={() => setOpenId(therapy.therapyId)}
+            >
               {therapy.therapyName}
             </Anchor>
           ) : (
@@ -49,19 +56,40 @@ export default function ParticipantTherapies({ participantId }: { participantId:
     {
       title: t('therapies.fields.dose'),
       cell: (therapy) =>
-        twoLines(therapy.dose === null ? '-' : say(therapy, 'dose', 'doseUnit').join(' '), say(therapy, 'scheduleFrequency', 'routeOfAdministration', 'doseForm').join(' · ')),
+        twoLines(
+          therapy.dose === null ? '-' : say(therapy, 'dose', 'doseUnit').join(' '),
+          say(therapy, 'scheduleFrequency', 'routeOfAdministration', 'doseForm').join(' · '),
+        ),
     },
     {
       title: t('therapies.period'),
       width: 128,
       cell: ({ startDate, endDate, isOngoing }) =>
-        twoLines(startDate ?? '-', isOngoing ? t('therapies.fields.isOngoing') : endDate ? t('therapies.until', { date: endDate }) : ''),
+        twoLines(
+          startDate ?? '-',
+          isOngoing ? t('therapies.fields.isOngoing') : endDate ? t('therapies.until', { date: endDate }) : '',
+        ),
     },
-    { title: t('therapies.baseline'), width: 90, visibleFrom: 'sm', cell: (therapy) => say(therapy, 'isBaselineMedication') },
-    { title: t('therapies.continuing'), width: 100, visibleFrom: 'sm', cell: (therapy) => say(therapy, 'isContinuingEndStudy') },
+    {
+      title: t('therapies.baseline'),
+      width: 90,
+      visibleFrom: 'sm',
+      cell: (therapy) => say(therapy, 'isBaselineMedication'),
+    },
+    {
+      title: t('therapies.continuing'),
+      width: 100,
+      visibleFrom: 'sm',
+      cell: (therapy) => say(therapy, 'isContinuingEndStudy'),
+    },
   ];
   const add = (
-    <Button variant="default" leftSection={<IconPlus size={16} aria-hidden />} disabled={!mayEdit} onClick={() => setOpenId(NEW)}>
+    <Button
+      variant="default"
+      leftSection={<IconPlus size={16} aria-hidden />}
+      disabled={!mayEdit}
+      onClick={() => setOpenId(NEW)}
+    >
       {t('therapies.new')}
     </Button>
   );
@@ -75,12 +103,26 @@ export default function ParticipantTherapies({ participantId }: { participantId:
       ) : (
         <>
           <div style={{ alignSelf: 'flex-end' }}>{add}</div>
-          <DataTable label={t('tabs.therapies')} columns={columns} rows={therapies} idOf={({ therapyId }) => therapyId} skeletonRows={3} isRefreshing={false} onRowClick={mayEdit ? ({ therapyId }) => setOpenId(therapyId) : undefined} />
+          <DataTable
+            label={t('tabs.therapies')}
+            columns={columns}
+            rows={therapies}
+            idOf={({ therapyId }) => therapyId}
+            skeletonRows={3}
+            isRefreshing={false}
+            onRowClick={mayEdit ? ({ therapyId }) => setOpenId(therapyId) : undefined}
+          />
         </>
       )}
       <Suspense>
         {therapies && (open ?? openId === NEW) && (
-          <TherapyDialog participantId={participantId} therapies={therapies} therapy={open} onStep={({ therapyId }) => setOpenId(therapyId)} onClose={() => setOpenId(undefined)} />
+          <TherapyDialog
+            participantId={participantId}
+            therapies={therapies}
+            therapy={open}
+            onStep={({ therapyId }) => setOpenId(therapyId)}
+            onClose={() => setOpenId(undefined)}
+          />
         )}
       </Suspense>
     </Stack>

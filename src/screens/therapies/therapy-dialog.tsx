@@ -29,11 +29,20 @@ function TherapyForm({ participantId, therapy, guard, onClose }: FormProps & { g
       {t('therapies.delete')}
     </Button>
   ) : (
-    <Checkbox label={t('therapies.addAnother')} checked={addsAnother} onChange={({ target }) => setAddsAnother(target.checked)} />
+    <Checkbox
+      label={t('therapies.addAnother')}
+      checked={addsAnother}
+      onChange={({ target }) => setAddsAnother(target.checked)}
+    />
   );
   return (
     <>
-      <EditForm edit={edit} labelOf={(field) => t(`therapies.fields.${field}`)} describe={(field, value) => describeTherapyValue(t, field, value)} actions={actions}>
+      <EditForm
+        edit={edit}
+        labelOf={(field) => t(`therapies.fields.${field}`)}
+        describe={(field, value) => describeTherapyValue(t, field, value)}
+        actions={actions}
+      >
         <TherapyFields form={edit.form} storedName={therapy?.therapyName} />
       </EditForm>
       <DiscardGuard ref={guard} isEdited={edit.isEdited} isLocked={isLocked} onDiscard={edit.discardEdits} />
@@ -46,15 +55,28 @@ function TherapyForm({ participantId, therapy, guard, onClose }: FormProps & { g
 
 const focusFirstField = (frame: HTMLDivElement | null): void => frame?.querySelector('input')?.focus();
 
-export default function TherapyDialog({ therapies, onStep, ...form }: FormProps & { therapies: readonly Therapy[]; onStep: (therapy: Therapy) => void }): ReactNode {
+export default function TherapyDialog({
+  therapies,
+  onStep,
+  ...form
+}: FormProps & { therapies: readonly Therapy[]; onStep: (therapy: Therapy) => void }): ReactNode {
   const { t } = useTranslation('profile');
   const [guard, guarded] = useDiscardGuard();
   const { therapy, onClose } = form;
   return (
-    <StackedModal title={t(therapy ? 'therapies.edit' : 'therapies.new')} size={640} onClose={() => guarded(onClose)} styles={{ body: { paddingBottom: 0 } }}>
+    <StackedModal
+      title={t(therapy ? 'therapies.edit' : 'therapies.new')}
+      size={640}
+      onClose={() => guarded(onClose)}
+      styles={{ body: { paddingBottom: 0 } }}
+    >
       {therapy && (
         <Group justify="flex-end">
-          <StepperButtons rows={therapies} index={therapies.indexOf(therapy)} onStep={(next) => guarded(() => onStep(next))} />
+          <StepperButtons
+            rows={therapies}
+            index={therapies.indexOf(therapy)}
+            onStep={(next) => guarded(() => onStep(next))}
+          />
         </Group>
       )}
       <Suspense fallback={<Skeleton h={480} my="md" aria-busy />}>

@@ -1,4 +1,15 @@
-import { Autocomplete, Button, Checkbox, Group, Loader, NativeSelect, Radio, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import {
+  Autocomplete,
+  Button,
+  Checkbox,
+  Group,
+  Loader,
+  NativeSelect,
+  Radio,
+  SimpleGrid,
+  Stack,
+  TextInput,
+} from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -57,7 +68,10 @@ function Conversion({ form }: FieldsProps): ReactNode {
 
 export function TherapyFields({ form, storedName }: FieldsProps & { storedName?: string }): ReactNode {
   const { t } = useTranslation('profile');
-  const select = (field: 'doseUnit' | 'routeOfAdministration' | 'doseForm' | 'scheduleFrequency', choices: readonly string[]): ReactNode => (
+  const select = (
+    field: 'doseUnit' | 'routeOfAdministration' | 'doseForm' | 'scheduleFrequency',
+    choices: readonly string[],
+  ): ReactNode => (
     <NativeSelect
       label={t(`therapies.fields.${field}`)}
       data={['', ...choices].map((value) => ({ value, label: describeTherapyValue(t, field, value) }))}
@@ -77,9 +91,19 @@ export function TherapyFields({ form, storedName }: FieldsProps & { storedName?:
   return (
     <Stack gap="sm">
       <NameField form={form} storedName={storedName} />
-      <ConditionsInput label={t('therapies.fields.conditions')} value={values.conditions} error={errors.conditions} onChange={(conditions) => form.setFieldValue('conditions', conditions)} />
+      <ConditionsInput
+        label={t('therapies.fields.conditions')}
+        value={values.conditions}
+        error={errors.conditions}
+        onChange={(conditions) => form.setFieldValue('conditions', conditions)}
+      />
       <SimpleGrid cols={2}>
-        <TextInput label={t('therapies.fields.dose')} inputMode="decimal" autoComplete="off" {...form.getInputProps('dose')} />
+        <TextInput
+          label={t('therapies.fields.dose')}
+          inputMode="decimal"
+          autoComplete="off"
+          {...form.getInputProps('dose')}
+        />
         {select('doseUnit', DOSE_UNITS)}
       </SimpleGrid>
       <Conversion form={form} />
@@ -96,10 +120,18 @@ export function TherapyFields({ form, storedName }: FieldsProps & { storedName?:
           value={values.startDate}
           error={errors.startDate}
           onChange={(date) => form.setFieldValue('startDate', date)}
-          onBlur={() => form.setFieldValue('startDate', tidyTypedDate(values.startDate).replace(/^(\d{4})[/. ]?(\d\d)$/, '$1-$2'))}
+          onBlur={() =>
+            form.setFieldValue('startDate', tidyTypedDate(values.startDate).replace(/^(\d{4})[/. ]?(\d\d)$/, '$1-$2'))
+          }
         />
         <Stack gap={6}>
-          <DateField label={t('therapies.fields.endDate')} disabled={values.isOngoing && !values.endDate} value={values.endDate} error={errors.endDate} onChange={(date) => form.setFieldValue('endDate', date)} />
+          <DateField
+            label={t('therapies.fields.endDate')}
+            disabled={values.isOngoing && !values.endDate}
+            value={values.endDate}
+            error={errors.endDate}
+            onChange={(date) => form.setFieldValue('endDate', date)}
+          />
           <Checkbox
             label={t('therapies.fields.isOngoing')}
             checked={values.isOngoing}

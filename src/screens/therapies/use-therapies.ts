@@ -2,7 +2,13 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { pickFields } from '#domain/platform/changes.ts';
-import { newTherapyValues, toTherapyInput, toTherapyValues, typedTherapyFaults, type TherapyValues } from '#domain/therapies/form-values.ts';
+import {
+  newTherapyValues,
+  toTherapyInput,
+  toTherapyValues,
+  typedTherapyFaults,
+  type TherapyValues,
+} from '#domain/therapies/form-values.ts';
 import { therapyChangesSchema, type Therapy } from '#domain/therapies/therapy.ts';
 import { deleteTherapy, drugsQuery, saveTherapy, therapiesQuery } from '#services/therapies.ts';
 import { toastSuccess } from '#ui/toasts.ts';
@@ -13,7 +19,8 @@ import { useToday } from '../shared/use-today.ts';
 
 const SEARCH_AFTER_MS = 300;
 
-export const useTherapies = (participantId: string): UseQueryResult<Therapy[]> => useQuery(therapiesQuery(participantId));
+export const useTherapies = (participantId: string): UseQueryResult<Therapy[]> =>
+  useQuery(therapiesQuery(participantId));
 
 /** A failed search offers nothing: free text is always allowed. */
 export function useDrugSearch(typed: string): { names: string[]; isSearching: boolean; hasFailed: boolean } {
@@ -23,19 +30,34 @@ export function useDrugSearch(typed: string): { names: string[]; isSearching: bo
   return { names: data, isSearching: isFetching, hasFailed: isError };
 }
 
-export function useEditTherapy(participantId: string, therapy: Therapy | undefined, addsAnother: boolean, onClose: () => void): EditRecord<TherapyValues> {
+export function useEditTherapy(
+  participantId: string,
+  therapy: Therapy | undefined,
+  addsAnother: boolean,
+  onClose: () => void,
+): EditRecord<TherapyValues> {
   const { t } = useTranslation('profile');
   const today = useToday();
   const allowsFraction = useFeature('decimal-doses');
   return useEditRecord<TherapyValues>({
     draftName: therapy ? `therapy.${therapy.therapyId}` : `new-therapy.${participantId}`,
-    record: therapy ? { values: toTherapyValues(therapy), version: therapy.version } : { values: newTherapyValues(today), version: 0 },
+    record: therapy
+      ? { values: toTherapyValues(therapy), version: therapy.version }
+      : { values: newTherapyValues(today), version: 0 },
     faultsOf: (values) => typedTherapyFaults(values, allowsFraction || toTherapyInput(values).dose === therapy?.dose),
     save: async ({ values, changes, version, idempotencyKey }) => {
       const fields = therapyChangesSchema.parse(toTherapyInput(values));
-      const body = therapy ? { ...pickFields(fields, Object.keys(changes) as (keyof TherapyValues)[]), therapyId: therapy.therapyId, version } : fields;
+      const body = therapy
+        ? {
+            ...pickFields(fields, Object.keys(changes) as (keyof TherapyValues)[]),
+            therapyId: therapy.therapyId,
+            version,
+          }
+        : fields;
       const saved = await saveTherapy({ params: { participantId }, body, idempotencyKey });
-      return therapy ? { values: toTherapyValues(saved), version: saved.version } : { values: newTherapyValues(), version: 0 };
+      return therapy
+        ? { values: toTherapyValues(saved), version: saved.version }
+        : { values: newTherapyValues(), version: 0 };
     },
     onSaved: () => addsAnother || onClose(),
     onClose,

@@ -11,8 +11,15 @@ import { simplePdf } from './simple-pdf.ts';
 
 const PEOPLE_PER_SITE = 500;
 const SIGNED_FORMS_PER_SITE = 6;
-const FORM = [['Agreement to be contacted (invented for the demo)', '', 'I agree to be contacted about research.', '', 'Signed']];
-const TABLET = { doseUnit: 'mg', routeOfAdministration: 'Oral', doseForm: 'Tablet', scheduleFrequency: 'Once a day' } as const;
+const FORM = [
+  ['Agreement to be contacted (invented for the demo)', '', 'I agree to be contacted about research.', '', 'Signed'],
+];
+const TABLET = {
+  doseUnit: 'mg',
+  routeOfAdministration: 'Oral',
+  doseForm: 'Tablet',
+  scheduleFrequency: 'Once a day',
+} as const;
 
 /** By the start of the ICD-10-CM code that they treat. */
 const DRUGS: [code: string, Pick<TherapyFields, 'therapyName' | 'dose' | keyof typeof TABLET>][] = [
@@ -21,11 +28,26 @@ const DRUGS: [code: string, Pick<TherapyFields, 'therapyName' | 'dose' | keyof t
   ['I10', { ...TABLET, therapyName: 'Ramipril', dose: 5, doseForm: 'Capsule' }],
   ['E78', { ...TABLET, therapyName: 'Atorvastatin', dose: 20 }],
   ['G43', { ...TABLET, therapyName: 'Sumatriptan', dose: 50, scheduleFrequency: 'As Needed' }],
-  ['J45', { therapyName: 'Salbutamol', dose: 100, doseUnit: 'μg', routeOfAdministration: 'Other', doseForm: 'Aerosol', scheduleFrequency: 'As Needed' }],
+  [
+    'J45',
+    {
+      therapyName: 'Salbutamol',
+      dose: 100,
+      doseUnit: 'μg',
+      routeOfAdministration: 'Other',
+      doseForm: 'Aerosol',
+      scheduleFrequency: 'As Needed',
+    },
+  ],
 ];
 
 /** Therapies that fit one site's people, and agreements for most of them: a few on paper, the rest online. */
-export async function seedTherapiesAndAgreements({ sql }: Scope, files: FileStore, siteId: string, random: Random): Promise<void> {
+export async function seedTherapiesAndAgreements(
+  { sql }: Scope,
+  files: FileStore,
+  siteId: string,
+  random: Random,
+): Promise<void> {
   const { rows: people } = await raw<{ participantId: string; createdAt: string; conditions: Condition[] }>`
     select id as participant_id, created_at, conditions from participants
     where home_site_id = ${siteId} and not deceased order by sort_name limit ${PEOPLE_PER_SITE}`.execute(sql);
@@ -47,14 +69,22 @@ export async function seedTherapiesAndAgreements({ sql }: Scope, files: FileStor
   );
   if (therapies.length > 0) await sql.insertInto('therapies').values(therapies).execute();
 
-  const agreeing = people.filter(() => random.chance(0.7)).map(({ participantId, createdAt }) => ({ participantId, createdAt }));
+  const agreeing = people
+    .filter(() => random.chance(0.7))
+    .map(({ participantId, createdAt }) => ({ participantId, createdAt }));
   for (const [index, person] of agreeing.splice(0, SIGNED_FORMS_PER_SITE).entries()) {
     const form = { name: 'Signed agreement.pdf', content: simplePdf(FORM), contentType: 'application/pdf' };
     const { id: fileId } = await storeDemoFile(sql, files, { ...form, participantId: person.participantId });
-    await sql.insertInto('contactAgreements').values({ ...person, fileId, source: 'UPLOAD', type: index % 2 ? CONDITION_AREA_ONLY : ANY_STUDY }).execute();
+    await sql
+      .insertInto('contactAgreements')
+      .values({ ...person, fileId, source: 'UPLOAD', type: index % 2 ? CONDITION_AREA_ONLY : ANY_STUDY })
+      .execute();
   }
   const statement = await statementIn(sql, 'en_CA');
   if (!statement || agreeing.length === 0) return;
   const online = { statementId: statement.id, source: 'WEB', type: ANY_STUDY } as const;
-  await sql.insertInto('contactAgreements').values(agreeing.map((person) => ({ ...person, ...online }))).execute();
+  await sql
+    .insertInto('contactAgreements')
+    .values(agreeing.map((person) => ({ ...person, ...online })))
+    .execute();
 }

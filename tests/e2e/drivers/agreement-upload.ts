@@ -16,7 +16,10 @@ export const agreementUpload: DriverFactory = ({ page, tenant, open, ahead }) =>
   const dialog = (name: string | RegExp) => page.getByRole('dialog', { name });
   const question = dialog(/Add this agreement|Replace the signed form|This file needs another name/);
   const chooser = page.getByRole('button', { name: /^(Choose the signed form|Replace the form)$/ });
-  const [posting, patching] = [new Gate(page, '**/contactAgreement', 'POST'), new Gate(page, '**/contactAgreement/*', 'PATCH')];
+  const [posting, patching] = [
+    new Gate(page, '**/contactAgreement', 'POST'),
+    new Gate(page, '**/contactAgreement/*', 'PATCH'),
+  ];
   let storedName: string | undefined;
   let chosenName = '';
   let choices = 0;
@@ -28,7 +31,9 @@ export const agreementUpload: DriverFactory = ({ page, tenant, open, ahead }) =>
   }
   async function expectStored() {
     const { content } = await succeeded(tenant.coordinator.get('~/participants'));
-    const stored = content[0] ? await succeeded(tenant.coordinator.get(`~/participant/${content[0].participantId}/contactAgreement`)) : [];
+    const stored = content[0]
+      ? await succeeded(tenant.coordinator.get(`~/participant/${content[0].participantId}/contactAgreement`))
+      : [];
     expect(stored.map(({ filename }: any) => filename)).toEqual(storedName ? [storedName] : []);
   }
   const finishRead = () => page.evaluate('finishRead()');
@@ -36,28 +41,42 @@ export const agreementUpload: DriverFactory = ({ page, tenant, open, ahead }) =>
 
   return {
     starts: {
-      'a record has no agreement': async () => start(`/participants/${(await addPerson(tenant.recruiter)).participantId}`),
+      'a record has no agreement': async () =>
+        start(`/participants/${(await addPerson(tenant.recruiter)).participantId}`),
       'a record has a signed form': async () => {
         const { participantId } = await addPerson(tenant.recruiter);
-        ({ filename: storedName } = await succeeded(tenant.recruiter.post(`~/participant/${participantId}/contactAgreement`, signedForm())));
+        ({ filename: storedName } = await succeeded(
+          tenant.recruiter.post(`~/participant/${participantId}/contactAgreement`, signedForm()),
+        ));
         await start(`/participants/${participantId}`);
       },
       'a participant is being added from a board': async () => {
         await start('/recruitment');
         await button(page, 'Add participant').click();
-        await fillForm(page, { 'Referral source': 'Website', 'First name': 'Marie', 'Last name': 'Roy', Phone: '902 555 0142' });
+        await fillForm(page, {
+          'Referral source': 'Website',
+          'First name': 'Marie',
+          'Last name': 'Roy',
+          Phone: '902 555 0142',
+        });
       },
     },
     events: {
       chooseType: () => fillForm(page, { 'Agreement type': 'For their medical condition area only' }),
       choose: () => {
         const nextChoice = ahead().findIndex(({ name }) => name === 'choose');
-        const fates = new Set(ahead().slice(0, nextChoice < 0 ? undefined : nextChoice).map(({ sample }) => sample));
+        const fates = new Set(
+          ahead()
+            .slice(0, nextChoice < 0 ? undefined : nextChoice)
+            .map(({ sample }) => sample),
+        );
         chosenName = `Consent ${++choices}.pdf`;
         return page.locator('input[type=file]').setInputFiles({
           name: fates.has('finds brackets in the name') ? `Consent (${choices}).pdf` : chosenName,
           mimeType: 'application/pdf',
-          buffer: fates.has('finds no PDF') ? Buffer.from('text') : SIGNED_PDF.subarray(0, fates.has('is refused as damaged') ? 300 : undefined),
+          buffer: fates.has('finds no PDF')
+            ? Buffer.from('text')
+            : SIGNED_PDF.subarray(0, fates.has('is refused as damaged') ? 300 : undefined),
         });
       },
       saveWithoutFile: save,
@@ -78,7 +97,10 @@ export const agreementUpload: DriverFactory = ({ page, tenant, open, ahead }) =>
     calls: {
       check: { succeeds: finishRead, 'finds no PDF': finishRead, 'finds brackets in the name': finishRead },
       upload: {
-        succeeds: () => uploading().pass().then(() => (storedName = chosenName)),
+        succeeds: () =>
+          uploading()
+            .pass()
+            .then(() => (storedName = chosenName)),
         'is refused as damaged': () => uploading().pass(),
         'gets no answer': () => uploading().drop(),
       },

@@ -54,8 +54,14 @@ export const agreementUploadMachine = setup({
   states: {
     ready: {
       on: {
-        chooseType: { guard: 'isTypeOpen', actions: assign({ type: ({ event }) => event.agreementType, failure: null }) },
-        choose: [{ guard: 'hasType', target: 'checking' }, { actions: { type: 'refuse', params: { code: 'AgreementTypeRequired' } } }],
+        chooseType: {
+          guard: 'isTypeOpen',
+          actions: assign({ type: ({ event }) => event.agreementType, failure: null }),
+        },
+        choose: [
+          { guard: 'hasType', target: 'checking' },
+          { actions: { type: 'refuse', params: { code: 'AgreementTypeRequired' } } },
+        ],
         saveWithoutFile: { guard: 'lacksFile', actions: { type: 'refuse', params: { code: 'AgreementFileRequired' } } },
       },
     },
@@ -66,23 +72,38 @@ export const agreementUploadMachine = setup({
         src: 'check',
         onDone: 'confirming',
         onError: [
-          { guard: { type: 'isMisnamed', params: ({ event }) => event }, target: 'misnamed', actions: { type: 'keepFailure', params: ({ event }) => event } },
+          {
+            guard: { type: 'isMisnamed', params: ({ event }) => event },
+            target: 'misnamed',
+            actions: { type: 'keepFailure', params: ({ event }) => event },
+          },
           { target: 'ready', actions: { type: 'keepFailure', params: ({ event }) => event } },
         ],
       },
     },
     misnamed: { exit: 'forgetFailure', on: { acceptName: 'confirming', cancel: 'ready' } },
-    confirming: { on: { proceed: [{ guard: 'awaitsPerson', target: 'waiting' }, { target: 'uploading' }], cancel: 'ready' } },
-    waiting: { on: { personCreated: { target: 'uploading', actions: assign({ awaitsPerson: false }) }, remove: 'ready' } },
+    confirming: {
+      on: { proceed: [{ guard: 'awaitsPerson', target: 'waiting' }, { target: 'uploading' }], cancel: 'ready' },
+    },
+    waiting: {
+      on: { personCreated: { target: 'uploading', actions: assign({ awaitsPerson: false }) }, remove: 'ready' },
+    },
     uploading: {
       on: { cancel: 'ready' },
       invoke: {
         id: 'upload',
         src: 'upload',
         input: ({ context: { type } }) => ({ type }),
-        onDone: [{ guard: 'isNewPerson', target: 'finished' }, { target: 'ready', actions: assign({ isReplacing: true }) }],
+        onDone: [
+          { guard: 'isNewPerson', target: 'finished' },
+          { target: 'ready', actions: assign({ isReplacing: true }) },
+        ],
         onError: [
-          { guard: { type: 'isRefusal', params: ({ event }) => event }, target: 'ready', actions: { type: 'keepFailure', params: ({ event }) => event } },
+          {
+            guard: { type: 'isRefusal', params: ({ event }) => event },
+            target: 'ready',
+            actions: { type: 'keepFailure', params: ({ event }) => event },
+          },
           { target: 'interrupted', actions: { type: 'keepFailure', params: ({ event }) => event } },
         ],
       },

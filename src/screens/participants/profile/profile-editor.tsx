@@ -19,7 +19,12 @@ export default function ProfileEditor({ participant, guard, onDone }: ProfileEdi
     <>
       <ParticipantEditor participant={participant} flow={flow} onLeave={leaving.leave} />
       <DiscardDialog {...leaving.dialog} />
-      <DiscardGuard ref={guard} isEdited={flow.editor.isEdited} isLocked={flow.state.hasTag('locked')} onDiscard={flow.discardEdits} />
+      <DiscardGuard
+        ref={guard}
+        isEdited={flow.editor.isEdited}
+        isLocked={flow.state.hasTag('locked')}
+        onDiscard={flow.discardEdits}
+      />
     </>
   );
 }

@@ -17,7 +17,13 @@ import UnlockDialog from '../unlock/unlock-dialog.tsx';
 import classes from './profile-modal.module.css';
 import { Profile } from './profile.tsx';
 
-export default function ProfileModal({ participantId, onClose }: { participantId: string; onClose: () => void }): ReactNode {
+export default function ProfileModal({
+  participantId,
+  onClose,
+}: {
+  participantId: string;
+  onClose: () => void;
+}): ReactNode {
   const { t } = useTranslation(['participants', 'profile', 'agreements', 'contacts', 'access', 'files']);
   const { data, error, isFetchedAfterMount, refetch } = useParticipant(participantId);
   // A form must start from the record as it is now, not as it was last seen.
@@ -28,16 +34,28 @@ export default function ProfileModal({ participantId, onClose }: { participantId
   const isPhone = useMediaQuery('(max-width: 48em)', false, { getInitialValueInEffect: false });
   useDidUpdate(onClose, [useLocation()[0], useSearch()]);
   useFocusReturn();
-  if (participant?.redacted && !wasOpen) return <UnlockDialog participantId={participantId} onClose={(isUnlocked) => isUnlocked || onClose()} />;
+  if (participant?.redacted && !wasOpen)
+    return <UnlockDialog participantId={participantId} onClose={(isUnlocked) => isUnlocked || onClose()} />;
 
   const loading = <Skeleton h={400} aria-busy />;
   const content = (): ReactNode => {
-    if (error && failureOf(error).status === 404) return <EmptyState icon={IconUserQuestion} title={t('notFound')} description={t('notFoundHint')} />;
+    if (error && failureOf(error).status === 404)
+      return <EmptyState icon={IconUserQuestion} title={t('notFound')} description={t('notFoundHint')} />;
     if (!participant) return error ? <LoadFailed error={error} onRetry={refetch} /> : loading;
-    return participant.redacted ? <LockedProfile participantId={participantId} /> : <Profile participant={participant} guard={guard} />;
+    return participant.redacted ? (
+      <LockedProfile participantId={participantId} />
+    ) : (
+      <Profile participant={participant} guard={guard} />
+    );
   };
   return (
-    <StackedModal title={participant ? shownName(participant) : t('participant')} size={900} fullScreen={isPhone} classNames={classes} onClose={() => guarded(onClose)}>
+    <StackedModal
+      title={participant ? shownName(participant) : t('participant')}
+      size={900}
+      fullScreen={isPhone}
+      classNames={classes}
+      onClose={() => guarded(onClose)}
+    >
       <Suspense fallback={loading}>{content()}</Suspense>
     </StackedModal>
   );

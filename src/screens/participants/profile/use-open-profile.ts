@@ -9,7 +9,9 @@ export function useOpenProfile(): ((participantId: string) => void) | undefined 
   const isOnInList = useFeature('participant-database-profile-modal');
   const isOnElsewhere = useFeature('participant-modal-accessibility');
   const isOn = path === '/participants' ? isOnInList : isOnElsewhere && !path.startsWith('/participants/');
-  return isOn ? (participantId) => void dispatchEvent(new CustomEvent(OPEN_PROFILE, { detail: participantId })) : undefined;
+  return isOn
+    ? (participantId) => void dispatchEvent(new CustomEvent(OPEN_PROFILE, { detail: participantId }))
+    : undefined;
 }
 
 /** Props for a `Link`. A plain click opens the modal; any other way of following it gives the full record. */

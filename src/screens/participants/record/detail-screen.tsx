@@ -48,7 +48,12 @@ function Detail({ participant }: { participant: Participant }): ReactNode {
       <Flex direction={{ base: 'column', md: 'row' }} gap={40}>
         <Box flex={1} miw={0}>
           <Notices participant={participant} />
-          <RecordTabs participant={participant} tab={address.get('tab')} onTab={(tab) => setAddress({ tab }, { replace: true })} withActivity={false}>
+          <RecordTabs
+            participant={participant}
+            tab={address.get('tab')}
+            onTab={(tab) => setAddress({ tab }, { replace: true })}
+            withActivity={false}
+          >
             <Facts participant={participant} />
             <AgreementSection participantId={participantId} />
           </RecordTabs>

@@ -48,7 +48,11 @@ function Editor({ participant }: { participant: Participant }): ReactNode {
       actions={deleteButton}
     >
       <Box maw={800}>
-        <RecordTabs participant={participant} tab={selectedTab} onTab={(tab) => navigate(`/participants/edit/${participantId}/${tab}`, { replace: true })}>
+        <RecordTabs
+          participant={participant}
+          tab={selectedTab}
+          onTab={(tab) => navigate(`/participants/edit/${participantId}/${tab}`, { replace: true })}
+        >
           <Notices participant={participant} />
           <ParticipantEditor participant={participant} flow={flow} onLeave={leaving.leave} />
         </RecordTabs>

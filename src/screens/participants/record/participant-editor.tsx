@@ -22,7 +22,12 @@ export function ParticipantEditor({ participant, flow, onLeave }: ParticipantEdi
   const maySave = editor.isEdited && state.can({ type: 'save' });
   return (
     <>
-      <ParticipantFields editor={editor} disabled={!mayEdit || state.hasTag('locked')} onSubmit={() => flow.save('complete')} onDiscardDraft={flow.discardEdits} />
+      <ParticipantFields
+        editor={editor}
+        disabled={!mayEdit || state.hasTag('locked')}
+        onSubmit={() => flow.save('complete')}
+        onDiscardDraft={flow.discardEdits}
+      />
       <div style={{ marginTop: 'var(--mantine-spacing-lg)' }}>
         <AgreementSection participantId={participant.participantId} />
       </div>
@@ -43,7 +48,9 @@ export function ParticipantEditor({ participant, flow, onLeave }: ParticipantEdi
           </Group>
         </FormFooter>
       )}
-      {state.matches('conflict') && <ConflictDialog conflicts={flow.conflicts} onResolve={flow.resolve} onClose={flow.keepEditing} />}
+      {state.matches('conflict') && (
+        <ConflictDialog conflicts={flow.conflicts} onResolve={flow.resolve} onClose={flow.keepEditing} />
+      )}
     </>
   );
 }

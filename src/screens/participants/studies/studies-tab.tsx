@@ -37,12 +37,25 @@ export default function StudiesTab({ participant }: { participant: Participant }
     },
     { title: t('common:site'), cell: ({ siteName }) => siteName },
     { title: t('studies.subjectId'), visibleFrom: 'sm', cell: ({ subjectId }) => subjectId ?? '-' },
-    { title: t('studies.source'), visibleFrom: 'sm', cell: ({ source }) => (source ? sourceLabel(source, boards) : '-') },
-    { title: t('studies.stage'), width: 130, cell: ({ stage }) => <OptionBadge option={stage}>{stageLabel(stage, boards)}</OptionBadge> },
+    {
+      title: t('studies.source'),
+      visibleFrom: 'sm',
+      cell: ({ source }) => (source ? sourceLabel(source, boards) : '-'),
+    },
+    {
+      title: t('studies.stage'),
+      width: 130,
+      cell: ({ stage }) => <OptionBadge option={stage}>{stageLabel(stage, boards)}</OptionBadge>,
+    },
     { title: t('participants:dateAdded'), width: 112, visibleFrom: 'sm', cell: ({ dateAdded }) => dateAdded },
   ];
   const add = (
-    <Button variant="default" leftSection={<IconPlus size={16} aria-hidden />} disabled={!mayAssign} onClick={assigning.open}>
+    <Button
+      variant="default"
+      leftSection={<IconPlus size={16} aria-hidden />}
+      disabled={!mayAssign}
+      onClick={assigning.open}
+    >
       {t('studies.add')}
     </Button>
   );
@@ -56,12 +69,30 @@ export default function StudiesTab({ participant }: { participant: Participant }
       ) : (
         <>
           <div style={{ alignSelf: 'flex-end' }}>{add}</div>
-          <DataTable label={t('tabs.studies')} columns={columns} rows={rows} idOf={({ cardId }) => cardId} skeletonRows={2} isRefreshing={false} onRowClick={show} />
+          <DataTable
+            label={t('tabs.studies')}
+            columns={columns}
+            rows={rows}
+            idOf={({ cardId }) => cardId}
+            skeletonRows={2}
+            isRefreshing={false}
+            onRowClick={show}
+          />
         </>
       )}
       <Suspense>
-        {rows && open && <StudyDialog rows={rows} row={open} tags={participant.tags} onStep={show} onClose={() => setOpenId(undefined)} />}
-        {isAssigning && <AssignDialog people={new Map([[participantId, fullName(participant)]])} onClose={assigning.close} />}
+        {rows && open && (
+          <StudyDialog
+            rows={rows}
+            row={open}
+            tags={participant.tags}
+            onStep={show}
+            onClose={() => setOpenId(undefined)}
+          />
+        )}
+        {isAssigning && (
+          <AssignDialog people={new Map([[participantId, fullName(participant)]])} onClose={assigning.close} />
+        )}
       </Suspense>
     </Stack>
   );

@@ -51,7 +51,11 @@ export default function StudyDialog({ rows, row, tags, onStep, onClose }: StudyD
       <Group justify="space-between" mb="md">
         <StepperButtons rows={rows} index={rows.indexOf(row)} onStep={onStep} />
         {mayOpenBoard && (
-          <Anchor component={Link} href={`/recruitment?${new URLSearchParams({ studyId, siteId, cardId }).toString()}`} size="sm">
+          <Anchor
+            component={Link}
+            href={`/recruitment?${new URLSearchParams({ studyId, siteId, cardId }).toString()}`}
+            size="sm"
+          >
             {t('studies.openCard')}
           </Anchor>
         )}
@@ -61,7 +65,12 @@ export default function StudyDialog({ rows, row, tags, onStep, onClose }: StudyD
           title={t('studies.participantInfo')}
           facts={[
             [t('studies.subjectId'), row.subjectId],
-            [t('studies.stage'), <OptionBadge key="stage" option={stage}>{stageLabel(stage, boards)}</OptionBadge>],
+            [
+              t('studies.stage'),
+              <OptionBadge key="stage" option={stage}>
+                {stageLabel(stage, boards)}
+              </OptionBadge>,
+            ],
             [t('participants:dateAdded'), row.dateAdded],
             [t('studies.source'), source && sourceLabel(source, boards)],
             [t('participants:fields.tags'), tags.join(', ')],

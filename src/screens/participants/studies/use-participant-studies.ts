@@ -10,6 +10,7 @@ const ALL = 1000;
 export const useParticipantStudies = (participantId: string): UseQueryResult<ParticipantStudy[]> =>
   useQuery({
     queryKey: ['boards', 'ofParticipant', participantId],
-    queryFn: async ({ signal }) => (await call(listParticipantStudies, { params: { participantId }, query: { size: ALL }, signal })).content,
+    queryFn: async ({ signal }) =>
+      (await call(listParticipantStudies, { params: { participantId }, query: { size: ALL }, signal })).content,
     staleTime: 0,
   });

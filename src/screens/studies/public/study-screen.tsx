@@ -14,7 +14,13 @@ export default function PublicStudyScreen(): ReactNode {
   if (!data) return <PendingPage error={error} onRetry={refetch} />;
   const { organisation, study } = data;
   const volunteer = study.status === 'RECRUITING' && study.locations.some(({ state }) => state !== 'closed') && (
-    <Button component={Link} href={`${publicStudyPath(study.studyId)}/volunteer`} size="md" mr="auto" onClick={() => scrollTo(0, 0)}>
+    <Button
+      component={Link}
+      href={`${publicStudyPath(study.studyId)}/volunteer`}
+      size="md"
+      mr="auto"
+      onClick={() => scrollTo(0, 0)}
+    >
       {t('public.volunteer')}
     </Button>
   );
