@@ -6,7 +6,7 @@ import { MAX_NOTE_LENGTH } from '#domain/boards/enrolment.ts';
 import { MEGABYTE } from '#domain/files/media.ts';
 import { label, orBlank } from '#domain/platform/inputs.ts';
 import { defineEndpoint } from './endpoint.ts';
-import { getMediaLink } from './files.ts';
+import { linkQuery, signedLinkSchema } from './files.ts';
 
 const PERSON = '/org/:orgId/participant/:participantId';
 const AGREEMENTS = `${PERSON}/contactAgreement`;
@@ -63,7 +63,8 @@ export const getAgreementFileLink = defineEndpoint({
   method: 'GET',
   path: `${AGREEMENTS}/:agreementId/sas`,
   permission: mayView,
-  output: getMediaLink.output,
+  query: linkQuery,
+  output: signedLinkSchema,
 });
 
 export const createAgreementLink = defineEndpoint({

@@ -1,22 +1,33 @@
 import type { UseQueryOptions } from '@tanstack/react-query';
 import * as contract from '#contract/agreements.ts';
 import type { OutputOf } from '#contract/endpoint.ts';
-import type { SignedLink } from '#contract/files.ts';
+import type { StoredFile } from '#contract/files.ts';
 import { MAX_AGREEMENT_MEGABYTES, type Agreement } from '#domain/agreements/agreement.ts';
 import type { AgreementType } from '#domain/agreements/contact-state.ts';
-import { fileNameFault } from '#domain/files/file-name.ts';
 import { FailedCall } from '#domain/platform/failure.ts';
 import { call } from './api-client.ts';
-import { requireSize, type Sending } from './files.ts';
+import { requireFileName, requireSize, whileScanning, type FetchLink, type Sending } from './files.ts';
 import { refresh } from './query-client.ts';
 
 const PDF_HEADER_WITHIN = 1024;
 const refreshPerson = (): Promise<void> => refresh('agreements', 'participant', 'participants', 'boards', 'activity');
 
+export function formOf({
+  fileId,
+  filename,
+  fileSize,
+  contentType,
+  malwareScanResult,
+}: Agreement): StoredFile | undefined {
+  if (!fileId || !filename || !fileSize || !contentType || !malwareScanResult) return undefined;
+  return { fileId, fileName: filename, size: fileSize, contentType, malwareScanResult };
+}
+
 export const agreementsQuery = (participantId: string): UseQueryOptions<Agreement[]> => ({
   queryKey: ['agreements', participantId],
   queryFn: ({ signal }) => call(contract.listAgreements, { params: { participantId }, signal }),
   staleTime: 0,
+  refetchInterval: ({ state }) => whileScanning(state.data?.flatMap((agreement) => formOf(agreement) ?? [])),
 });
 
 export const agreementLinkQuery = (
@@ -36,8 +47,7 @@ export async function checkAgreementFile(file: File): Promise<void> {
     .text()
     .catch(() => Promise.reject(new FailedCall({ status: 422, code: 'AgreementUnreadable' })));
   if (!start.includes('%PDF-')) throw new FailedCall({ status: 415, code: 'FileNotPdf' });
-  const fault = fileNameFault(file.name);
-  if (fault) throw new FailedCall({ status: 400, ...fault });
+  requireFileName(file);
 }
 
 /** Even a cancelled upload may have landed, so the record is read again whatever happens. */
@@ -63,5 +73,7 @@ export async function removeAgreement(participantId: string, agreementId: string
   );
 }
 
-export const agreementFileLink = (participantId: string, agreementId: string): Promise<SignedLink> =>
-  call(contract.getAgreementFileLink, { params: { participantId, agreementId } });
+export const agreementFileLink =
+  (participantId: string, agreementId: string): FetchLink =>
+  (purpose) =>
+    call(contract.getAgreementFileLink, { params: { participantId, agreementId }, query: { purpose } });

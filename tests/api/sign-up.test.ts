@@ -129,7 +129,6 @@ test('a volunteer arrives once as a lead from the website, and only where the st
   const volunteer = (body: object) => send(page, 'POST', { person: STRANGER, siteId, ...body });
   expect((await volunteer({})).status).toBe(404);
   await succeeded(study.send('publish'));
-  if ((await study.read()).status !== 'RECRUITING') await succeeded(study.send('startRecruiting'));
   await succeeded(study.close(otherSiteId));
   expect((await succeeded(send(page))).sites).toMatchObject([{ siteId }]);
   expect((await volunteer({ siteId: otherSiteId })).body.code).toBe('NotTakingVolunteers');

@@ -114,7 +114,8 @@ test("a person's studies are those that the reader may see", async () => {
     plan.studies.push({ ...plan.studies[0], trialId: 'T-2', trialName: 'BOREALIS' });
     plan.users[0].studySites.push({ study: 'T-2', site: 'AKL' });
   });
-  const { participantId, addedDate } = await boardOf(tenant).addCard();
+  const board = boardOf(tenant);
+  const { participantId, addedDate } = await board.read(await board.addCard());
   await succeeded(
     tenant.admin.post('~/participants/addParticipantToStudy', [
       { participantId, studyId: tenant.studyIds['T-2'], siteId: tenant.otherSiteId, referralSource: 'Website' },

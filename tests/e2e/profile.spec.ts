@@ -22,7 +22,7 @@ test('a recruiter works through a profile without leaving the list', { tag: '@fu
   const profile = dialog('Marie Bélanger');
   await expect(profile.getByText('May be contacted about any study.')).toBeVisible();
   await expectAccessible(page);
-  await button(profile, 'View form').click();
+  await button(profile, 'Consent.pdf').click();
   await expect(dialog('Consent.pdf').locator('canvas')).toBeVisible();
   await page.keyboard.press('Escape');
   await button(profile, 'Edit').click();
@@ -107,7 +107,6 @@ test(
 
     const study = await addStudy(tenant);
     await succeeded(study.send('publish'));
-    if ((await study.read()).status !== 'RECRUITING') await succeeded(study.send('startRecruiting'));
     await phone.goto(`/crm/public/study/${study.studyId}`);
     await phone.getByRole('link', { name: 'Volunteer' }).first().click();
     await fillForm(phone, { 'First name': 'Ines' });

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { SCAN_RESULTS } from '../files/scan.ts';
 import { AGREEMENT_TYPES } from './contact-state.ts';
 
 export const MAX_AGREEMENT_MEGABYTES = 5;
@@ -15,6 +16,8 @@ export const agreementSchema = agreementKindSchema.extend({
   id: z.string(),
   version: z.number(),
   dateAdded: z.string(),
+  fileId: z.string().nullable(),
+  malwareScanResult: z.enum(SCAN_RESULTS).nullable(),
   filename: z.string().nullable(),
   fileSize: z.number().nullable(),
   contentType: z.string().nullable(),

@@ -1,8 +1,16 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { StoredFile } from '#contract/files.ts';
 import type { Agreement } from '#domain/agreements/agreement.ts';
-import { agreementLinkQuery, agreementsQuery, removeAgreement } from '#services/agreements.ts';
+import {
+  agreementFileLink,
+  agreementLinkQuery,
+  agreementsQuery,
+  formOf,
+  removeAgreement,
+} from '#services/agreements.ts';
+import type { FetchLink } from '#services/files.ts';
 import { refresh } from '#services/query-client.ts';
 import { toastSuccess } from '#ui/toasts.ts';
 import { useConfirmAction, type ConfirmAction } from '../shared/use-confirm-action.ts';
@@ -11,6 +19,15 @@ export const QR_CODE = { width: 150, margin: 2 };
 
 export const useAgreements = (participantId: string): UseQueryResult<Agreement[]> =>
   useQuery(agreementsQuery(participantId));
+
+/** Undefined for an agreement that was given online. */
+export function signedFormOf(
+  participantId: string,
+  agreement: Agreement,
+): { file: StoredFile; fetchLink: FetchLink } | undefined {
+  const file = formOf(agreement);
+  return file && { file, fetchLink: agreementFileLink(participantId, agreement.id) };
+}
 
 export function useRemoveAgreement(
   participantId: string,

@@ -123,7 +123,7 @@ export function Thanks({ children }: { children: string }): ReactNode {
   return (
     <Alert
       color="teal"
-      role="status"
+
       tabIndex={-1}
       ref={focusIfLost}
       icon={<IconCircleCheck size={20} />}

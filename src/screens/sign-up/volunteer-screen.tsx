@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
 import { publicStudyPath } from '#domain/studies/addresses.ts';
-import { BackLink } from '../studies/back-link.tsx';
+import { UpLink } from '#ui/up-link.tsx';
 import { PendingPage, PublicFrame } from '../studies/public/public-frame.tsx';
 import { SignUpForm, Thanks } from './sign-up-form.tsx';
 import { useVolunteerPage } from './use-sign-up-pages.ts';
@@ -29,7 +29,7 @@ export default function VolunteerScreen(): ReactNode {
       organisation={organisation}
       title={t('volunteer.title', { study: studyName })}
       wide={false}
-      lead={<BackLink href={publicStudyPath(studyId)}>{t('volunteer.back')}</BackLink>}
+      lead={<UpLink href={publicStudyPath(studyId)}>{t('volunteer.back')}</UpLink>}
     >
       {content()}
     </PublicFrame>

@@ -1,7 +1,7 @@
 import { expect } from '../../support/browser.ts';
 import { succeeded } from '../../support/http.ts';
 import { button, field, fillForm } from '../../support/participant-form.ts';
-import { SIGNED_PDF, signedForm } from '../../support/profile.ts';
+import { AREA_ONLY, SIGNED_PDF, signedForm } from '../../support/profile.ts';
 import { addPerson } from '../../support/tenant.ts';
 import { alert, UNREACHABLE, type DriverFactory } from './driver.ts';
 import { Gate } from './gate.ts';
@@ -62,7 +62,7 @@ export const agreementUpload: DriverFactory = ({ page, tenant, open, ahead }) =>
       },
     },
     events: {
-      chooseType: () => fillForm(page, { 'Agreement type': 'For their medical condition area only' }),
+      chooseType: ({ sample }) => field(page, 'Agreement type').selectOption(sample === 'as none' ? '' : AREA_ONLY),
       choose: () => {
         const nextChoice = ahead().findIndex(({ name }) => name === 'choose');
         const fates = new Set(
@@ -111,16 +111,16 @@ export const agreementUpload: DriverFactory = ({ page, tenant, open, ahead }) =>
           'finds no PDF': 'This file is not a PDF',
           'is refused as damaged': 'This file is damaged',
           choose: 'Agreement type is required',
-          saveWithoutFile: 'Upload PHIA form is required',
         };
         const message = step && !step.isRefused && (messages[step.sample] ?? messages[step.name]);
         if (message) await expect(alert(page, message)).toBeVisible();
         await expect(question).toBeHidden();
         await expect(chooser).toHaveText(storedName ? 'Replace the form' : 'Choose the signed form');
         await expect(chooser).toBeEnabled();
-        if (storedName) await expect(page.getByText(`${storedName} ·`)).toBeVisible();
+        if (storedName) await expect(button(page, storedName)).toBeVisible();
         await expectStored();
       },
+      fileMissing: () => expect(alert(page, 'Upload PHIA form is required')).toBeVisible().then(expectStored),
       checking: () => expect(chooser).toHaveAttribute('data-loading'),
       misnamed: () => expect(question).toContainText(`You can use “${chosenName}”`),
       confirming: async () => {

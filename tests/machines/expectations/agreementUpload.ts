@@ -11,7 +11,7 @@ const MISNAMED = ['choose → checking', 'check: finds brackets in the name → 
 export default {
   'a form is confirmed before it is sent': [NONE, ...CHECKED, 'cancel → ready', ...SENT, 'upload: succeeds → ready'],
   'a stored form can be replaced, but keeps its type': [SIGNED, TYPE, ...SENT, 'upload: succeeds → ready'],
-  'away from a board the type is any study': [NONE, TYPE, 'saveWithoutFile → ready', ...SENT],
+  'away from a board the type is any study': [NONE, 'chooseType: as none → ready', 'saveWithoutFile → ready', ...SENT],
   'a renamed non-PDF is never sent': [NONE, 'choose → checking', 'check: finds no PDF → ready'],
   'a refused name comes with a cleaned one': [
     NONE,
@@ -36,6 +36,15 @@ export default {
     'choose → ready',
     'saveWithoutFile → ready',
     TYPE,
+    'saveWithoutFile → fileMissing',
+    'saveWithoutFile → fileMissing',
+    'choose → checking',
+  ],
+  'clearing the type lets the person be saved without a form': [
+    ADDING,
+    TYPE,
+    'saveWithoutFile → fileMissing',
+    'chooseType: as none → ready',
     'saveWithoutFile → ready',
   ],
   'the file waits for the new person': [

@@ -9,7 +9,12 @@ export const agreementUpload = register(agreementUploadMachine, {
     'a record has a signed form': { isOnBoard: false, isNewPerson: false, storedType: ANY_STUDY },
     'a participant is being added from a board': { isOnBoard: true, isNewPerson: true, storedType: null },
   },
-  events: { chooseType: { 'for the condition area only': { agreementType: CONDITION_AREA_ONLY } } },
+  events: {
+    chooseType: {
+      'for the condition area only': { agreementType: CONDITION_AREA_ONLY },
+      'as none': { agreementType: null },
+    },
+  },
   calls: {
     check: {
       succeeds: succeeds(),

@@ -39,6 +39,7 @@ export const agreementUploadMachine = setup({
   actions: {
     keepFailure: assign({ failure: (_, { error }: { error: unknown }) => failureOf(error) }),
     refuse: assign({ failure: (_, { code }: { code: string }) => ({ status: 400, code }) }),
+    keepType: assign(({ event }) => (event.type === 'chooseType' ? { type: event.agreementType, failure: null } : {})),
     forgetFailure: assign({ failure: null }),
   },
 }).createMachine({
@@ -56,13 +57,21 @@ export const agreementUploadMachine = setup({
       on: {
         chooseType: {
           guard: 'isTypeOpen',
-          actions: assign({ type: ({ event }) => event.agreementType, failure: null }),
+          actions: 'keepType',
         },
         choose: [
           { guard: 'hasType', target: 'checking' },
           { actions: { type: 'refuse', params: { code: 'AgreementTypeRequired' } } },
         ],
-        saveWithoutFile: { guard: 'lacksFile', actions: { type: 'refuse', params: { code: 'AgreementFileRequired' } } },
+        saveWithoutFile: { guard: 'lacksFile', target: 'fileMissing' },
+      },
+    },
+    fileMissing: {
+      entry: { type: 'refuse', params: { code: 'AgreementFileRequired' } },
+      on: {
+        chooseType: { target: 'ready', actions: 'keepType' },
+        choose: 'checking',
+        saveWithoutFile: { target: 'fileMissing', reenter: true },
       },
     },
     checking: {

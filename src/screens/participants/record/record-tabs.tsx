@@ -5,11 +5,19 @@ import type { Participant } from '#domain/participants/participant.ts';
 
 const StudiesTab = lazy(() => import('../studies/studies-tab.tsx'));
 const Therapies = lazy(() => import('../../therapies/participant-therapies.tsx'));
+const Files = lazy(async () => ({
+  default: (await import('../../attachments/participant-files.tsx')).ParticipantFiles,
+}));
+const Comments = lazy(async () => ({
+  default: (await import('../../comments/participant-comments.tsx')).ParticipantComments,
+}));
 const ActivityTimeline = lazy(() => import('../../activity/activity-timeline.tsx'));
 
 const PARTS = {
   studies: (participant) => <StudiesTab participant={participant} />,
   therapies: ({ participantId }) => <Therapies participantId={participantId} />,
+  files: ({ participantId }) => <Files participantId={participantId} />,
+  comments: ({ participantId }) => <Comments participantId={participantId} />,
   activity: ({ participantId }) => <ActivityTimeline participantId={participantId} />,
 } satisfies Record<string, (participant: Participant) => ReactNode>;
 

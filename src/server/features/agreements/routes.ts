@@ -1,33 +1,37 @@
 import * as contract from '#contract/agreements.ts';
-import { AGREEMENT_LINK_MINUTES } from '#domain/agreements/agreement.ts';
+import { AGREEMENT_LINK_MINUTES, type Agreement } from '#domain/agreements/agreement.ts';
 import { fileNameFault, tidyFileName } from '#domain/files/file-name.ts';
 import { giveReason } from '#server/platform/audit/events.ts';
 import { found, invalidInput, Problem } from '#server/platform/http/problem.ts';
 import { route, type RequestScope, type Route, type UploadedFile } from '#server/platform/http/route.ts';
 import { announcePerson } from '../boards/announce.ts';
+import { auditedLink } from '../files/documents.ts';
 import { requirePdf } from '../files/pdf.ts';
-import { signedLink } from '../files/signed-links.ts';
 import { recordFile } from '../files/store.ts';
 import { describeOrganisation } from '../organisation/settings.ts';
 import { requireUnlocked } from '../participants/restriction.ts';
 import { lockParticipants, requireOpenProfile } from '../participants/store.ts';
 import { sealToken } from './link-token.ts';
-import { readAgreements, type StoredAgreement } from './store.ts';
+import { readAgreements } from './store.ts';
 
-async function lockAgreements(scope: RequestScope, participantId: string): Promise<StoredAgreement[]> {
+async function lockAgreements(scope: RequestScope, participantId: string): Promise<Agreement[]> {
   requireUnlocked(found((await lockParticipants(scope, [participantId]))[0]));
   return readAgreements(scope.sql, participantId);
 }
 
-const pick = (agreements: StoredAgreement[], agreementId: string): StoredAgreement =>
+const pick = (agreements: Agreement[], agreementId: string): Agreement =>
   found(agreements.find(({ id }) => id === agreementId));
 
-async function keepForm({ sql }: RequestScope, participantId: string, file: UploadedFile): Promise<string> {
+async function keepForm(scope: RequestScope, participantId: string, file: UploadedFile): Promise<string> {
   requirePdf(file.bytes);
   const fault = fileNameFault(file.name);
   if (fault) throw new Problem(400, fault.code, fault.params);
   return (
-    await recordFile(sql, { ...file, name: tidyFileName(file.name) }, { contentType: 'application/pdf', participantId })
+    await recordFile(
+      scope,
+      { ...file, name: tidyFileName(file.name) },
+      { contentType: 'application/pdf', participantId },
+    )
   ).id;
 }
 
@@ -80,18 +84,12 @@ export const agreementRoutes: Route[] = [
     return null;
   }),
 
-  route(contract.getAgreementFileLink, async (scope, { params: { participantId, agreementId } }) => {
+  route(contract.getAgreementFileLink, async (scope, { params: { participantId, agreementId }, query }) => {
     await requireOpenProfile(scope, participantId);
     const { fileId } = pick(await readAgreements(scope.sql, participantId), agreementId);
     if (!fileId) throw new Problem(409, 'AgreementHasNoFile');
-    scope.audit({
-      action: 'view',
-      recordType: 'contact_agreements',
-      recordId: agreementId,
-      participantId,
-      details: { fileId },
-    });
-    return signedLink(scope.server, fileId);
+    const file = await scope.sql.selectFrom('files').selectAll().where('id', '=', fileId).executeTakeFirstOrThrow();
+    return auditedLink(scope, file, query.purpose, { recordType: 'contact_agreements', recordId: agreementId });
   }),
 
   route(contract.createAgreementLink, async (scope, { params: { participantId } }) => {

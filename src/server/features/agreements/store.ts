@@ -3,12 +3,10 @@ import type { Agreement } from '#domain/agreements/agreement.ts';
 import { ANY_STUDY } from '#domain/agreements/contact-state.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 
-export type StoredAgreement = Agreement & { fileId: string | null };
-
-export async function readAgreements(sql: Sql, participantId: string): Promise<StoredAgreement[]> {
-  const { rows } = await raw<StoredAgreement>`
+export async function readAgreements(sql: Sql, participantId: string): Promise<Agreement[]> {
+  const { rows } = await raw<Agreement>`
     select a.id, a.version, a.source, a.type as participant_contact_agreement_type, a.file_id, f.name as filename,
-      f.size as file_size, f.content_type, coalesce(f.created_at, a.created_at) as date_added,
+      f.size as file_size, f.content_type, f.malware_scan_result, coalesce(f.created_at, a.created_at) as date_added,
       (select json_build_object('statementVersion', statement_version, 'language', language, 'text', text)
         from consent_statements where id = a.statement_id) as statement
     from contact_agreements a left join files f on f.id = a.file_id
