@@ -11,9 +11,12 @@ import { lookupsFor, matchAll } from '#domain/matching/match-index.ts';
 import { Population } from '#domain/matching/population.ts';
 import { BLANK_FIELDS, FIELD_NAMES, type ParticipantFields } from '#domain/participants/participant.ts';
 import { searchWords } from '#domain/participants/search.ts';
+import { ANY_STUDY, CONDITION_AREA_ONLY } from '#domain/agreements/contact-state.ts';
+import { dateIn } from '#domain/platform/calendar-date.ts';
+import { birthDatesFor, codesOf, judge, type Requirements } from '#domain/suggestions/criteria.ts';
 import { toRow } from '#server/features/participants/rows.ts';
 
-const [connectionString, orgId] = process.argv.slice(2);
+const [connectionString, orgId, userId] = process.argv.slice(2);
 pg.types.setTypeParser(pg.types.builtins.DATE, (text) => text);
 const pool = new pg.Pool({ connectionString, options: `-c trialhead.org=${orgId}` });
 const query = async <Row extends object>(name: string, text: string, ...values: unknown[]): Promise<Row[]> =>
@@ -89,6 +92,39 @@ app.post<{ Body: ParticipantFields }>('/match', async ({ body }) => {
   const rows =
     ids.length > 0 ? await query('matched', listing('select unnest($2::uuid[]) as id, 0 as total'), ids) : [];
   return { data: { matches: rows.map((participant, index) => ({ participant, ...likenesses[index] })) } };
+});
+
+// Written for the demo's studies, which take one ICD-10 category and patients of either sex.
+app.get<{ Params: { studyId: string; size: string } }>('/suggest/:studyId/:size', async ({ params }) => {
+  const [study] = (await query<Requirements & { timeZone: string }>(
+    'study',
+    `select medical_condition as "medicalCondition", eligible_gender as "eligibleGender", is_healthy_volunteer as "isHealthyVolunteer",
+       minimum_age as "minimumAge", maximum_age as "maximumAge", maximum_ecog_score as "maximumEcogScore",
+       (select time_zone from sites join users on home_site_id = sites.id where users.id = $3) as "timeZone"
+     from studies where org_id = $1 and id = $2`,
+    params.studyId,
+    userId,
+  )) as [Requirements & { timeZone: string }];
+  const today = dateIn(study.timeZone, new Date());
+  const { onOrBefore, after } = birthDatesFor(study, today);
+  const text = `
+    with found as (
+      select id, sort_name, conditions = '[]' as is_unconfirmed, dob is null as lacks_age, count(*) over () as total from participants
+      where ${LIVE} and not deceased and not do_not_contact and not restricted_profile
+        and (dob <= $3 and dob > $4) is not false and (ecog_score <= $5) is not false
+        and (conditions = '[]' or conditions @? $6::jsonpath or conditions @> '[{"codeSystem": "userDefined"}]')
+        and id not in (select participant_id from enrolments where study_id = $2)
+        and (contact_agreement = '${ANY_STUDY}' or (contact_agreement = '${CONDITION_AREA_ONLY}' and conditions <> '[]')
+          or id in (select participant_id from enrolments join study_site_staff using (study_id, site_id) where user_id = $7))
+      order by 3, 4, sort_name, id limit $8
+    ), audited as (insert into audit_events (org_id, action, seen_participant_ids) select $1, 'list', array_agg(id) from found)
+    select ${ANSWER}, found.total::int,
+      exists (select from enrolments where participant_id = p.id and state = 'enrolled') as "enrolledElsewhere"
+    from found join participants p using (id) order by is_unconfirmed, lacks_age, p.sort_name, p.id`;
+  const path = `$[*].code ? (@ starts with "${codesOf(study.medicalCondition).join('')}")`;
+  const values = [params.studyId, onOrBefore ?? 'infinity', after ?? '-infinity', study.maximumEcogScore, path, userId, params.size];
+  const rows = await query<ParticipantFields & { total: number }>('suggest', text, ...values);
+  return page(rows.map((participant) => ({ participant, criteria: judge(participant, study, today), total: participant.total })));
 });
 
 app.post<{ Body: ParticipantFields }>('/create', async ({ body }) => ({

@@ -1,17 +1,8 @@
-import type { Participant } from '#domain/participants/participant.ts';
 import { writeCsv } from '#domain/platform/csv.ts';
 import { inventPerson } from '#server/demo/people.ts';
 import { Random } from '#server/demo/random.ts';
+import type { Deployment } from './deployment.ts';
 import type { Request, Scenario } from './measure.ts';
-
-export interface Targets {
-  /** Up to and including the organisation. */
-  api: string;
-  token: string;
-  baseline: string;
-  /** Stored people to read and look for. */
-  sample: Participant[];
-}
 
 const PAGE_SIZE = 15;
 const IMPORT_ROWS = 1000;
@@ -27,7 +18,26 @@ const IMPORT_COLUMNS = [
 ] as const;
 const BOUNDARY = 'benchmark';
 
-export function scenarios({ api, token, baseline, sample }: Targets): Scenario[] {
+function matchBody({ sample }: Deployment, random: Random): object {
+  const { firstName, lastName, email, primaryMobile, dob, postalCode } = random.pick(sample);
+  return { firstName, lastName, email, primaryMobile, dob, postalCode };
+}
+
+export const GROWTH = 'Check for duplicates, against a tenth of the people';
+
+/** Here the baseline is the product itself, on a smaller database. */
+export function growth(large: Deployment, small: Deployment): Scenario {
+  const random = new Random(3);
+  const check = (deployment: Deployment): Request => ({
+    url: `${deployment.api}/participant/match`,
+    headers: { authorization: `Bearer ${deployment.token}` },
+    body: JSON.stringify(matchBody(deployment, random)),
+  });
+  return { name: GROWTH, rounds: 500, requests: () => [check(large), check(small)] };
+}
+
+export function scenarios({ baseline, ...deployment }: Deployment & { baseline: string }): Scenario[] {
+  const { api, token, sample, studyId } = deployment;
   const random = new Random(2);
   const headers = { authorization: `Bearer ${token}` };
   const both = (path: string, barePath: string, body?: object): [Request, Request] => [
@@ -76,10 +86,13 @@ export function scenarios({ api, token, baseline, sample }: Targets): Scenario[]
     {
       name: 'Check for duplicates',
       rounds: 500,
-      requests: () => {
-        const { firstName, lastName, email, primaryMobile, dob, postalCode } = random.pick(sample);
-        return both('/participant/match', '/match', { firstName, lastName, email, primaryMobile, dob, postalCode });
-      },
+      requests: () => both('/participant/match', '/match', matchBody(deployment, random)),
+    },
+    {
+      name: 'Suggest matches for a study',
+      rounds: 30,
+      agreeOn: ({ totalElements }) => totalElements,
+      requests: () => both(`/study/${studyId}/participant/suggestMatch?size=${PAGE_SIZE}`, `/suggest/${studyId}/${PAGE_SIZE}`),
     },
     {
       name: 'Create a participant',

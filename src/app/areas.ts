@@ -1,5 +1,6 @@
 import type { Area } from '#screens/area.ts';
 import { boardsArea } from '#screens/boards/routes.ts';
+import { duplicatesArea } from '#screens/duplicates/routes.ts';
 import { importsArea } from '#screens/imports/routes.ts';
 import { inspectorArea } from '#screens/inspector/routes.ts';
 import { modulesArea, organisationArea } from '#screens/organisation/routes.ts';
@@ -18,6 +19,7 @@ export const areas: readonly Area[] = [
   portfolioArea,
   boardsArea,
   importsArea,
+  duplicatesArea,
   participantsArea,
   organisationArea,
   sitesArea,

@@ -1,4 +1,5 @@
 import boards from './en/errors/boards.json';
+import duplicates from './en/errors/duplicates.json';
 import files from './en/errors/files.json';
 import registry from './en/errors/registry.json';
 import imports from './en/errors/imports.json';
@@ -23,6 +24,7 @@ export const errorCatalogue = {
   ...profile,
   ...people,
   ...imports,
+  ...duplicates,
   ...boards,
   ...studies,
   ...organisation,

@@ -3,6 +3,8 @@ import type boards from './en/boards.json';
 import type charts from './en/charts.json';
 import type comments from './en/comments.json';
 import type common from './en/common.json';
+import type duplicates from './en/duplicates.json';
+import type suggestions from './en/suggestions.json';
 import type editing from './en/editing.json';
 import type files from './en/files.json';
 import type feedback from './en/feedback.json';
@@ -35,6 +37,8 @@ declare module 'i18next' {
       charts: typeof charts;
       comments: typeof comments;
       common: typeof common;
+      duplicates: typeof duplicates;
+      suggestions: typeof suggestions;
       editing: typeof editing;
       files: typeof files;
       errors: typeof errorCatalogue;

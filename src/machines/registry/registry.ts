@@ -1,6 +1,7 @@
 import { agreementUpload } from './entries/agreements.ts';
 import { cardMove, cardUpdate, enrolment } from './entries/boards.ts';
 import { simulation } from './entries/charts.ts';
+import { mergeParticipants } from './entries/duplicates.ts';
 import { importCsv } from './entries/imports.ts';
 import { addParticipant, assignToStudy, editParticipant } from './entries/participants.ts';
 import { plainLanguage, registryPrefill } from './entries/registry.ts';
@@ -24,6 +25,7 @@ export const registry: readonly Entry[] = [
   unlockProfile,
   agreementUpload,
   logContact,
+  mergeParticipants,
   importCsv,
   userStatus,
   accountSetup,

@@ -109,6 +109,11 @@ const DESCRIBERS: Partial<Record<string, (record: AuditRecord, wording: Wording)
   enrolments: describeCard,
   contact_attempts: describeContact,
   ...FILE_DESCRIBERS,
+  participant_merges: ({ action }, { activity }) => ({
+    title: activity(action === 'create' ? 'merged' : 'mergeUndone'),
+    lines: [],
+  }),
+  distinct_people: (_, { activity }) => ({ title: activity('markedDistinct'), lines: [] }),
   profile_unlocks: (_, { activity }) => ({ title: activity('unlocked'), lines: [] }),
 };
 

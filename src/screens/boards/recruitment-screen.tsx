@@ -52,6 +52,15 @@ export default function RecruitmentScreen(): ReactNode {
       actions={
         place && (
           <>
+            {mayAdd && (
+              <Button
+                variant="default"
+                component={Link}
+                href={`/recruitment/suggestions?${new URLSearchParams({ ...place })}`}
+              >
+                {t('suggestions')}
+              </Button>
+            )}
             <Button
               variant="default"
               component={Link}

@@ -9,6 +9,7 @@ const load = () => import('./recruitment-screen.tsx');
 export const boardsArea: Area = {
   routes: [
     ...paths.map((path) => ({ path, permission, load })),
+    { path: '/recruitment/suggestions', permission, load: () => import('../suggestions/suggested-people-screen.tsx') },
     { path: '/recruitment/screening-log', permission, load: () => import('../screening-log/screening-log-screen.tsx') },
   ],
   menu: [{ label: 'menu.recruitment', icon: IconLayoutKanban, paths, permission }],

@@ -1,11 +1,13 @@
 import { addParticipantToStudy } from '#contract/boards.ts';
 import { deleteParticipants, updateParticipant } from '#contract/participants.ts';
+import { MAY_MERGE } from '#domain/duplicates/merge.ts';
 import { useAccount } from '../session/use-account.ts';
 
 export interface ParticipantRights {
   mayEdit: boolean;
   mayDelete: boolean;
   mayAssign: boolean;
+  mayMerge: boolean;
 }
 
 export function useParticipantRights(): ParticipantRights {
@@ -13,6 +15,7 @@ export function useParticipantRights(): ParticipantRights {
   return {
     mayEdit: may(updateParticipant.permission),
     mayDelete: may(deleteParticipants.permission),
+    mayMerge: may(MAY_MERGE),
     mayAssign: may(addParticipantToStudy.permission),
   };
 }

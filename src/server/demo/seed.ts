@@ -18,6 +18,7 @@ import { OperatorError } from '../platform/operator-error.ts';
 import { seedBoard } from './cards.ts';
 import { seedCommentsAndFiles } from './comments-and-files.ts';
 import { seedContacts } from './contacts.ts';
+import { inventDuplicates } from './duplicates.ts';
 import { DEMO_PASSWORD, mainDemoPlan, otherDemoPlan } from './organisations.ts';
 import { inventPerson } from './people.ts';
 import { seedStaff } from './staff.ts';
@@ -96,7 +97,8 @@ async function seedOrganisation(
       skipped: 0,
       refused: 0,
     });
-    await insertParticipants(scope, invent(imported), { importBatchId });
+    const duplicates = position === 0 ? await inventDuplicates(scope, idOf(organisation.siteIds, site.code)) : [];
+    await insertParticipants(scope, [...duplicates, ...invent(imported)].slice(0, imported), { importBatchId });
   }
   const administrators = plan.users.filter(({ role }) => role === 'Administrator');
   for (const site of plan.sites.slice(0, 1))

@@ -4,6 +4,8 @@ import type { Route } from '#server/platform/http/route.ts';
 import type { Job } from '#server/platform/job-queue.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import { activityRoutes } from './activity/routes.ts';
+import { duplicateRoutes } from './duplicates/routes.ts';
+import { suggestionRoutes } from './suggestions/routes.ts';
 import { draftRoutes } from './drafts/routes.ts';
 import { boardRoutes } from './boards/routes.ts';
 import { conditionRoutes } from './conditions/routes.ts';
@@ -54,6 +56,8 @@ export const routes: readonly Route[] = [
   ...agreementPageRoutes,
   ...volunteerPageRoutes,
   ...importRoutes,
+  ...duplicateRoutes,
+  ...suggestionRoutes,
   ...boardRoutes,
   ...activityRoutes,
   ...conditionRoutes,

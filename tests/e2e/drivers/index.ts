@@ -13,6 +13,7 @@ import { logContact } from './log-contact.ts';
 import { unlockProfile } from './unlock-profile.ts';
 import { uploadFile } from './upload-file.ts';
 import { viewFile } from './view-file.ts';
+import { mergeParticipants } from './merge-participants.ts';
 import { importCsv } from './import-csv.ts';
 import { session } from './session.ts';
 import { simulation } from './simulation.ts';
@@ -34,6 +35,7 @@ export const drivers: Record<string, DriverFactory> = {
   unlockProfile,
   uploadFile,
   viewFile,
+  mergeParticipants,
   importCsv,
   session,
   simulation,

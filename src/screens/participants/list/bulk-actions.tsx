@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconTrash, IconUserPlus } from '@tabler/icons-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
 import { DeleteDialog } from '../delete-dialog.tsx';
 import { useDeleteParticipants } from '../use-delete-participants.ts';
 import { useParticipantRights } from '../use-participant-rights.ts';
@@ -17,7 +18,7 @@ interface BulkActionsProps {
 
 export function BulkActions({ selected, onSelect }: BulkActionsProps): ReactNode {
   const { t } = useTranslation(['participants', 'common']);
-  const { mayAssign, mayDelete } = useParticipantRights();
+  const { mayAssign, mayDelete, mayMerge } = useParticipantRights();
   const [isAssigning, assigning] = useDisclosure();
   const deletion = useDeleteParticipants(() => onSelect([]), selected);
   const closeAssigning = (refusedIds: string[] | undefined): void => {
@@ -34,6 +35,11 @@ export function BulkActions({ selected, onSelect }: BulkActionsProps): ReactNode
           {mayAssign && (
             <Button variant="default" leftSection={<IconUserPlus size={16} aria-hidden />} onClick={assigning.open}>
               {t('assign.action')}
+            </Button>
+          )}
+          {mayMerge && selected.size === 2 && (
+            <Button variant="default" component={Link} href={`/participants/merge/${[...selected.keys()].join('/')}`}>
+              {t('list.merge')}
             </Button>
           )}
           {mayDelete && (

@@ -74,7 +74,7 @@ function Toolbar({ view, children }: { view: ListView; children: ReactNode }): R
 
 export default function ParticipantListScreen(): ReactNode {
   const { t } = useTranslation('participants');
-  const { mayEdit } = useParticipantRights();
+  const { mayEdit, mayMerge } = useParticipantRights();
   const view = useListView();
   const { data, error, isPlaceholderData, refetch } = useParticipantList(view.query);
   const { isExporting, exportCsv } = useExport();
@@ -90,6 +90,11 @@ export default function ParticipantListScreen(): ReactNode {
   };
   const actions = (
     <>
+      {mayMerge && (
+        <Button component={Link} href="/participants/duplicates" variant="default">
+          {t('list.duplicates')}
+        </Button>
+      )}
       <Button
         variant="default"
         leftSection={<IconDownload size={16} aria-hidden />}

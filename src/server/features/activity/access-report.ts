@@ -5,6 +5,7 @@ import { writeCsv } from '#domain/platform/csv.ts';
 import { readSort, type Page, type Paging } from '#domain/platform/paging.ts';
 import { found, Problem } from '#server/platform/http/problem.ts';
 import { route, type RequestScope, type Route } from '#server/platform/http/route.ts';
+import { recordsOf } from '../duplicates/survivors.ts';
 import { maySeeStudySite } from '../participants/visibility.ts';
 import { findSubject } from './store.ts';
 
@@ -34,7 +35,7 @@ async function findAccess(
 ): Promise<Page<contract.Access>> {
   const { sql, member } = scope;
   const { redacted } = found(await findSubject(scope, participantId));
-  const ids = [participantId];
+  const ids = await recordsOf(sql, participantId);
   const isInSight = raw`(a.site_id is null or ${maySeeStudySite(member, 'a')})`;
   const { rows } = await raw<contract.Access & { total: number }>`
     select a.id, a.at as time, a.kind, a.record_type, a.operation, a.total, u.first_name || ' ' || u.last_name as user_name, u.email as user_email,

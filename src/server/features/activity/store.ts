@@ -5,6 +5,7 @@ import type { BoardOption } from '#domain/boards/options.ts';
 import { readSort, type Page } from '#domain/platform/paging.ts';
 import { id } from '#domain/platform/values.ts';
 import type { Member, Scope } from '#server/platform/access/member.ts';
+import { recordsOf } from '../duplicates/survivors.ts';
 import { isLocked } from '../participants/restriction.ts';
 import { maySeeParticipant, maySeeStudySite } from '../participants/visibility.ts';
 import { toAuditRecord, type AuditRow } from './records.ts';
@@ -25,13 +26,13 @@ export interface Subject {
   redacted: boolean;
 }
 
-/** The person whose history is asked for, deleted or not. Undefined unless the member may see them. */
+/** The person whose history is asked for, deleted or not, under any id they have had. Undefined unless the member may see them. */
 export async function findSubject({ sql, member }: Scope, participantId: string): Promise<Subject | undefined> {
   const isVisible = mayReadProfiles(member)
     ? maySeeParticipant(member)
     : raw`exists (select from enrolments e where e.participant_id = p.id and ${isOnMyBoards(member, 'e')})`;
   const { rows } = await raw<Subject>`
-    select first_name, last_name, ${isLocked(member)} as redacted from participants p where id = ${participantId} and ${isVisible}`.execute(
+    select first_name, last_name, ${isLocked(member)} as redacted from participants p where id = (select survivor_of(${participantId})) and ${isVisible}`.execute(
     sql,
   );
   const [subject] = rows;
@@ -42,18 +43,23 @@ export async function findSubject({ sql, member }: Scope, participantId: string)
 function* conditionsOf(
   member: Member,
   { participantId, studyId }: HistoryQuery,
+  recordIds: readonly string[],
   changesOnly: boolean,
 ): Generator<RawBuilder<unknown>> {
   yield mayReadProfiles(member)
     ? raw`(a.study_id is null or a.site_id is null or ${maySeeStudySite(member, 'a')})`
     : isOnMyBoards(member, 'a');
-  if (participantId) yield raw`a.participant_id = ${participantId}`;
+  if (participantId) yield raw`a.participant_id = any (${recordIds}::uuid[])`;
   else if (!member.grants.seesAllParticipants) {
     yield raw`(a.participant_id is null or exists (select from participants p where p.id = a.participant_id and ${maySeeParticipant(member)}))`;
   }
   if (studyId)
     yield participantId ? raw`(a.study_id is null or a.study_id = ${studyId})` : raw`a.study_id = ${studyId}`;
-  if (changesOnly) yield raw`a.action in ('create', 'update', 'delete')`;
+  if (!changesOnly) return;
+  yield raw`a.action in ('create', 'update', 'delete')`;
+  // A merge is one entry, with the details that it changed: not one for each row that it moved.
+  yield raw`(coalesce(a.operation, '') not in ('mergeParticipants', 'undoMerge') or a.record_type = 'participant_merges'
+    or (a.record_type = 'participants' and not a.new_values ?| '{deleted_at,contact_agreement}'))`;
 }
 
 export async function findAuditRecords(
@@ -62,11 +68,12 @@ export async function findAuditRecords(
   changesOnly: boolean,
 ): Promise<Page<AuditRecord>> {
   const { page, size } = query;
-  const where = raw.join([...conditionsOf(member, query, changesOnly)], raw` and `);
+  const recordIds = query.participantId ? await recordsOf(sql, query.participantId) : [];
+  const where = raw.join([...conditionsOf(member, query, recordIds, changesOnly)], raw` and `);
   const { rows } = await raw<AuditRow>`
     select a.id, a.at as event_time, a.action, a.operation, a.record_type, a.record_id, a.participant_id, a.reason,
       a.org_id as org_uuid, a.actor_id as user_uuid, a.study_id as study_uuid, a.site_id as site_uuid, a.old_values, a.new_values,
-      exists (select from participants p where p.id = a.participant_id and ${isLocked(member)}) as redacted,
+      exists (select from participants p where p.id = (select survivor_of(a.participant_id)) and ${isLocked(member)}) as redacted,
       (select first_name || ' ' || last_name from users where id = a.actor_id) as display_name,
       (select trial_name from studies where id = a.study_id) as study_name,
       (select name from sites where id = a.site_id) as site_name

@@ -73,6 +73,6 @@ export function toCard(row: CardRow, setup: BoardSetup): Card {
 export async function readCard({ sql, member }: Scope, cardId: string, setup: BoardSetup): Promise<Card> {
   const { rows } = await raw<CardRow>`
     select ${CARD_COLUMNS} from enrolments e ${cardJoins(member)}
-    where e.id = ${cardId} and e.study_id = ${found(setup.column[0]).studyId}`.execute(sql);
+    where e.id = ${cardId} and not e.is_superseded and e.study_id = ${found(setup.column[0]).studyId}`.execute(sql);
   return toCard(found(rows[0]), setup);
 }

@@ -28,7 +28,9 @@ export async function lockCard({ sql, member }: RequestScope, address: CardAddre
     select e.id as card_id, e.study_id, e.site_id, e.state, e.previous_state, e.subject_id, e.version, e.updated_by,
       e.screening_failure, not p.is_complete as incomplete, p.deceased
     from enrolments e join participants p on p.id = e.participant_id
-    where e.study_id = ${address.studyId} and ${which} for no key update of e for share of p`.execute(sql);
+    where e.study_id = ${address.studyId} and ${which} and not e.is_superseded for no key update of e for share of p`.execute(
+    sql,
+  );
   const card = found(rows.find((row) => allows(member.grants, atStudySite(), row)));
   return { ...card, setup: await readBoardSetup(sql, card.studyId) };
 }

@@ -14,6 +14,9 @@ import { readBoardSetup, type BoardSetup } from './options.ts';
 
 type Fragment = RawBuilder<unknown>;
 
+/** A subquery, so that counting still reads only the column's index. */
+const IS_CURRENT = raw`e.id not in (select id from enrolments where is_superseded)`;
+
 function hasStatus(setup: BoardSetup, statusId: string): Fragment {
   const status = setup.status.find(({ id }) => id === statusId);
   if (status && !isChosenByHand(status)) return raw`${DERIVED_STATUS} = ${status.kind}`;
@@ -46,7 +49,10 @@ export async function readBoard(scope: RequestScope, place: StudySite, query: Bo
   const setup = await readBoardSetup(sql, place.studyId);
   const columns = setup.column.filter(({ kind }) => !query.state || kind === query.state);
   const filters = [...conditionsOf(member, setup, query)];
-  const where = raw.join([raw`e.study_id = ${place.studyId} and e.site_id = ${place.siteId}`, ...filters], raw` and `);
+  const where = raw.join(
+    [raw`e.study_id = ${place.studyId} and e.site_id = ${place.siteId}`, IS_CURRENT, ...filters],
+    raw` and `,
+  );
   // One statement, so that totals and cards agree. Filters run once; without them the index does all the work.
   const { rows } = await raw<(CardRow | { cardId: null }) & { columnState: string; total: number }>`
     with matching as ${raw.raw(filters.length > 0 ? 'materialized' : 'not materialized')} (

@@ -7,6 +7,7 @@ import type { Page } from '#domain/platform/paging.ts';
 import { giveReason } from '#server/platform/audit/events.ts';
 import { found, invalidInput, Problem } from '#server/platform/http/problem.ts';
 import { route, type RequestScope, type Route } from '#server/platform/http/route.ts';
+import { survivorOf } from '../duplicates/survivors.ts';
 import { editParticipant } from './edit.ts';
 import { participantsCsv } from './export.ts';
 import { countParticipants, findParticipants } from './list.ts';
@@ -40,9 +41,12 @@ export const participantRoutes: Route[] = [
 
   route(contract.getParticipant, async (scope, { params: { participantId }, query }) => {
     if (query.unlockSignature) await unlockFromQuery(scope, participantId, query.unlockSignature);
-    const participant = found((await store.readParticipants(scope, [participantId]))[0]);
+    const read = async (id: string): Promise<Participant | undefined> => (await store.readParticipants(scope, [id]))[0];
+    // The id of a merged record leads to the record that was kept.
+    const participant = found((await read(participantId)) ?? (await read(await survivorOf(scope.sql, participantId))));
     const action = participant.redacted ? 'view-locked' : 'view';
-    scope.audit({ action, recordType: 'participants', recordId: participantId, participantId });
+    const recordId = participant.participantId;
+    scope.audit({ action, recordType: 'participants', recordId, participantId: recordId });
     return participant;
   }),
 

@@ -27,7 +27,7 @@ export const sources: readonly Source[] = [
     lifecycle: enrolmentLifecycle,
     recordType: 'enrolments',
     records: raw`select id, study_id, site_id, state, stage_entered_at as entered_at, participant_id, subject_id as reference
-      from enrolments`,
+      from enrolments where not is_superseded`,
     opensWith: atStudySite('SCREENING:VIEW'),
     linkTo: ({ studyId, siteId, id }) => `/recruitment?studyId=${studyId}&siteId=${siteId}&cardId=${id}`,
   },
