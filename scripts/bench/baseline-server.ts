@@ -122,9 +122,19 @@ app.get<{ Params: { studyId: string; size: string } }>('/suggest/:studyId/:size'
       exists (select from enrolments where participant_id = p.id and state = 'enrolled') as "enrolledElsewhere"
     from found join participants p using (id) order by is_unconfirmed, lacks_age, p.sort_name, p.id`;
   const path = `$[*].code ? (@ starts with "${codesOf(study.medicalCondition).join('')}")`;
-  const values = [params.studyId, onOrBefore ?? 'infinity', after ?? '-infinity', study.maximumEcogScore, path, userId, params.size];
+  const values = [
+    params.studyId,
+    onOrBefore ?? 'infinity',
+    after ?? '-infinity',
+    study.maximumEcogScore,
+    path,
+    userId,
+    params.size,
+  ];
   const rows = await query<ParticipantFields & { total: number }>('suggest', text, ...values);
-  return page(rows.map((participant) => ({ participant, criteria: judge(participant, study, today), total: participant.total })));
+  return page(
+    rows.map((participant) => ({ participant, criteria: judge(participant, study, today), total: participant.total })),
+  );
 });
 
 app.post<{ Body: ParticipantFields }>('/create', async ({ body }) => ({

@@ -92,7 +92,8 @@ export function scenarios({ baseline, ...deployment }: Deployment & { baseline: 
       name: 'Suggest matches for a study',
       rounds: 30,
       agreeOn: ({ totalElements }) => totalElements,
-      requests: () => both(`/study/${studyId}/participant/suggestMatch?size=${PAGE_SIZE}`, `/suggest/${studyId}/${PAGE_SIZE}`),
+      requests: () =>
+        both(`/study/${studyId}/participant/suggestMatch?size=${PAGE_SIZE}`, `/suggest/${studyId}/${PAGE_SIZE}`),
     },
     {
       name: 'Create a participant',

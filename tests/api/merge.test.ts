@@ -14,19 +14,30 @@ const read = (staff: Staff, { participantId }: any) => succeeded(staff.get(`~/pa
 const undo = (staff: Staff, { mergeId }: any) => staff.post(`~/participants/merges/${mergeId}/undo`, {});
 const review = async (staff: Staff) => (await succeeded(staff.get('~/participants/duplicates'))).content;
 const edit = async (staff: Staff, person: any, changes: object) =>
-  succeeded(staff.patch(`~/participant/${person.participantId}`, { version: (await read(staff, person)).version, ...changes }));
+  succeeded(
+    staff.patch(`~/participant/${person.participantId}`, { version: (await read(staff, person)).version, ...changes }),
+  );
 const logCall = (tenant: Tenant, { cardId }: any) =>
-  succeeded(tenant.admin.post(`${boardOf(tenant).path}/card/${cardId}/contacts`, { method: 'CALL', outcome: 'REACHED' }));
+  succeeded(
+    tenant.admin.post(`${boardOf(tenant).path}/card/${cardId}/contacts`, { method: 'CALL', outcome: 'REACHED' }),
+  );
 const countContacts = async (staff: Staff, { participantId }: any) =>
   (await succeeded(staff.get(`~/participant/${participantId}/contacts`))).totalElements;
 
 async function merge(staff: Staff, kept: any, other: any, take?: string[]) {
   const [{ version }, { version: otherVersion }] = await Promise.all([read(staff, kept), read(staff, other)]);
-  return staff.post(`~/participant/${kept.participantId}/merge`, { version, otherId: other.participantId, otherVersion, take });
+  return staff.post(`~/participant/${kept.participantId}/merge`, {
+    version,
+    otherId: other.participantId,
+    otherVersion,
+    take,
+  });
 }
 
 test('every column that refers to participants has a merge rule', async () => {
-  const columns = await (await createTenant()).sql(`
+  const columns = await (
+    await createTenant()
+  ).sql(`
     select c.relname || '.' || a.attname as name from pg_class c join pg_attribute a on a.attrelid = c.oid and not a.attisdropped
     where c.relkind in ('r', 'p') and c.relnamespace = 'public'::regnamespace and a.attname <> 'org_id' and (
       a.attname ~ 'participant_ids?$' or exists (select from pg_constraint k
@@ -54,24 +65,49 @@ test('a merge takes the chosen fields and both histories, and an undo restores b
   const tenant = await createTenant();
   const { admin, monitor } = tenant;
   const kept = await addPerson(admin, { tags: ['a'], allergies: 'Latex', height: 170, heightUnit: 'CM' });
-  const card = await boardOf(tenant).addCard({ lastName: 'Roy', tags: ['b'], allergies: 'Nuts', height: 66, heightUnit: 'INCH', physician: 'Dr Li' });
+  const card = await boardOf(tenant).addCard({
+    lastName: 'Roy',
+    tags: ['b'],
+    allergies: 'Nuts',
+    height: 66,
+    heightUnit: 'INCH',
+    physician: 'Dr Li',
+  });
   await logCall(tenant, card);
   await succeeded(admin.put(`~/participant/${card.participantId}/do-not-contact`, { doNotContact: true }));
   const other = await read(monitor, card);
 
   const merged = await succeeded(merge(admin, kept, other, ['lastName', 'height']));
-  const expected = { participantId: kept.participantId, lastName: 'Roy', height: 66, heightUnit: 'INCH', physician: null };
-  expect(merged.participant).toMatchObject({ ...expected, tags: ['a', 'b'], allergies: 'Latex; Nuts', doNotContact: true, trials: other.trials });
+  const expected = {
+    participantId: kept.participantId,
+    lastName: 'Roy',
+    height: 66,
+    heightUnit: 'INCH',
+    physician: null,
+  };
+  expect(merged.participant).toMatchObject({
+    ...expected,
+    tags: ['a', 'b'],
+    allergies: 'Latex; Nuts',
+    doNotContact: true,
+    trials: other.trials,
+  });
   expect(await read(admin, other)).toMatchObject(expected);
   expect((await succeeded(admin.get('~/participants'))).totalElements).toBe(1);
   expect(await countContacts(admin, kept)).toBe(1);
-  const { activityHistoryList } = await succeeded(admin.get(`~/activity/history/participant?participantId=${kept.participantId}&size=50`));
+  const { activityHistoryList } = await succeeded(
+    admin.get(`~/activity/history/participant?participantId=${kept.participantId}&size=50`),
+  );
   expect(activityHistoryList.filter(({ isInitialActivity }: any) => isInitialActivity)).toHaveLength(2);
   expect(activityHistoryList.filter(({ recordType }: any) => recordType === 'contact_attempts')).toHaveLength(1);
   const access = await succeeded(admin.get(`~/participant/${kept.participantId}/access-report?size=100`));
   expect(access.content.map(({ userEmail }: any) => userEmail)).toContain(monitor.email);
 
-  expect(await succeeded(undo(admin, merged))).toEqual({ participantId: other.participantId, skippedFields: [], skippedRecords: [] });
+  expect(await succeeded(undo(admin, merged))).toEqual({
+    participantId: other.participantId,
+    skippedFields: [],
+    skippedRecords: [],
+  });
   expect(await read(admin, kept)).toEqual({ ...kept, version: expect.any(Number) });
   expect(await read(monitor, other)).toEqual({ ...other, version: expect.any(Number) });
   expect([await countContacts(admin, kept), await countContacts(admin, other)]).toEqual([0, 1]);
@@ -91,9 +127,16 @@ test('an undo skips and lists what changed since', async () => {
   await succeeded(admin.put(`~/participant/${kept.participantId}/do-not-contact`, { doNotContact: true }));
   expect(await succeeded(undo(admin, merged))).toMatchObject({
     skippedFields: ['physician', 'doNotContact'],
-    skippedRecords: [{ recordType: 'enrolments', count: 1 }, { recordType: 'contact_attempts', count: 1 }],
+    skippedRecords: [
+      { recordType: 'enrolments', count: 1 },
+      { recordType: 'contact_attempts', count: 1 },
+    ],
   });
-  expect(await read(admin, kept)).toMatchObject({ physician: 'Dr Wu', participantClientId: null, trials: [{ state: 'contacted' }] });
+  expect(await read(admin, kept)).toMatchObject({
+    physician: 'Dr Wu',
+    participantClientId: null,
+    trials: [{ state: 'contacted' }],
+  });
   expect(await read(admin, card)).toMatchObject({ physician: 'Dr Li', doNotContact: true, trials: [] });
 });
 
@@ -103,11 +146,17 @@ test('in a shared study the card further along goes on, and two enrolments are r
   const board = boardOf(tenant);
   const [lead, screened] = [await board.addCard({}, 'contact'), await board.addCard({}, 'screen')];
   const merged = await succeeded(merge(admin, lead, screened));
-  expect(merged.participant.trials).toMatchObject([{ cardId: screened.cardId, state: 'screening', subjectId: 'HFX-001' }]);
+  expect(merged.participant.trials).toMatchObject([
+    { cardId: screened.cardId, state: 'screening', subjectId: 'HFX-001' },
+  ]);
   expect((await admin.get(board.path)).text).not.toContain(lead.cardId);
   expect((await admin.get(`${board.path}/card/${lead.cardId}`)).status).toBe(404);
   await succeeded(undo(admin, merged));
-  expect(await board.read(lead)).toMatchObject({ participantId: lead.participantId, state: 'contacted', notEnrolledReason: null });
+  expect(await board.read(lead)).toMatchObject({
+    participantId: lead.participantId,
+    state: 'contacted',
+    notEnrolledReason: null,
+  });
   expect(await board.read(screened)).toMatchObject({ participantId: screened.participantId, state: 'screening' });
   const enrolled = [await board.addCard({}, 'enrol'), await board.addCard({}, 'enrol')];
   expect((await merge(admin, enrolled[0], enrolled[1])).body.code).toBe('MergeBothEnrolled');
@@ -121,11 +170,14 @@ test.each([
 ])('agreements %s and %s become %s, until undone', async (one, other, stricter) => {
   const tenant = await createTenant();
   const people = [await addPerson(tenant.admin), await addPerson(tenant.admin)];
-  for (const [index, type] of [one, other].entries()) if (type) await storeAgreement(tenant, people[index].participantId, type);
+  for (const [index, type] of [one, other].entries())
+    if (type) await storeAgreement(tenant, people[index].participantId, type);
   const agreements = async () =>
-    (await tenant.sql('select contact_agreement from participants where org_id = current_org() and deleted_at is null order by created_at')).map(
-      ({ contactAgreement }) => contactAgreement,
-    );
+    (
+      await tenant.sql(
+        'select contact_agreement from participants where org_id = current_org() and deleted_at is null order by created_at',
+      )
+    ).map(({ contactAgreement }) => contactAgreement);
   const merged = await succeeded(merge(tenant.admin, people[0], people[1]));
   expect(await agreements()).toEqual([stricter]);
   await succeeded(undo(tenant.admin, merged));
@@ -141,7 +193,9 @@ test("a restriction wins, needs an unlock, and covers the other record's history
   const browser = await inBrowser(tenant, admin);
   await browser.unlock(other.participantId);
   const body = { version: 1, otherId: other.participantId, otherVersion: 1 };
-  const merged = await succeeded(browser.call('POST', `/org/${tenant.orgId}/participant/${kept.participantId}/merge`, body));
+  const merged = await succeeded(
+    browser.call('POST', `/org/${tenant.orgId}/participant/${kept.participantId}/merge`, body),
+  );
   expect(merged.participant).toMatchObject({ redacted: true, lastName: '' });
   for (const path of [`~/participant/${other.participantId}`, `~/activity/history?size=500`, '~/participants/merges'])
     expect((await admin.get(path)).text).not.toMatch(/Plainsight|Secretive/);

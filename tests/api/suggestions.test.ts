@@ -9,7 +9,14 @@ import { addPerson, type Tenant } from '../support/tenant.ts';
 
 const coded = (code: string) => ({ displayName: `Condition ${code}`, code, codeSystem: 'icd10' });
 const typed = (displayName: string) => ({ displayName, code: null, codeSystem: 'userDefined' });
-const ANYONE = { medicalCondition: [], eligibleGender: 'ALL', isHealthyVolunteer: false, minimumAge: null, maximumAge: null, maximumEcogScore: null };
+const ANYONE = {
+  medicalCondition: [],
+  eligibleGender: 'ALL',
+  isHealthyVolunteer: false,
+  minimumAge: null,
+  maximumAge: null,
+  maximumEcogScore: null,
+};
 const NOTHING_KNOWN = { dob: null, gender: null, clinicalSex: null, conditions: [], ecogScore: null };
 const DIABETES = { medicalCondition: [coded('E11.2')] };
 
@@ -55,7 +62,9 @@ test.each([
   ['ecog', { maximumEcogScore: 0 }, { ecogScore: 1 }, 'notMet'],
   ['ecog', { maximumEcogScore: 1 }, {}, 'unknown'],
 ])('%s: %j and %j is %s', (criterion, study, person, verdict) => {
-  expect(judge({ ...NOTHING_KNOWN, ...person } as any, { ...ANYONE, ...study } as any, '2026-06-15')).toMatchObject({ [criterion]: verdict });
+  expect(judge({ ...NOTHING_KNOWN, ...person } as any, { ...ANYONE, ...study } as any, '2026-06-15')).toMatchObject({
+    [criterion]: verdict,
+  });
 });
 
 test('only people who may be approached are suggested, best first, with a warning if enrolled', async () => {
@@ -74,12 +83,18 @@ test('only people who may be approached are suggested, best first, with a warnin
     await addAgreed(tenant, { lastName: 'Objector', conditions }),
   ];
   await succeeded(tenant.admin.put(`~/participant/${barred[4].participantId}/do-not-contact`, { doNotContact: true }));
-  const names = async (query?: string) => (await suggested(tenant, query)).map((one: any) => [one.participant.lastName, one.enrolledElsewhere]);
-  expect(await names()).toEqual([['Area', false], ['Known', true], ['Anunknown', false]]);
+  const names = async (query?: string) =>
+    (await suggested(tenant, query)).map((one: any) => [one.participant.lastName, one.enrolledElsewhere]);
+  expect(await names()).toEqual([
+    ['Area', false],
+    ['Known', true],
+    ['Anunknown', false],
+  ]);
   expect((await names('&nearMisses=true')).slice(3)).toEqual([['Asthmatic', false]]);
   expect(await suggested(tenant, '', tenant.otherSite)).toEqual([]);
 
-  const studiesOf = async ({ participantId }: any) => (await tenant.recruiter.get(`~/participant/${participantId}/suggestedStudies`)).data;
+  const studiesOf = async ({ participantId }: any) =>
+    (await tenant.recruiter.get(`~/participant/${participantId}/suggestedStudies`)).data;
   expect(await studiesOf(known)).toMatchObject({
     enrolledElsewhere: true,
     studies: [{ studyName: 'BOREAL', criteria: { conditions: 'met' }, sites: [{ siteName: 'Halifax' }] }],
@@ -94,7 +109,11 @@ test('only people who may be approached are suggested, best first, with a warnin
 test('the SQL that finds people agrees with the rules that explain them', async () => {
   const tenant = await createTenant(withSecondStudy);
   const random = new Random(5);
-  const CONDITIONS = [...['E11', 'E11.2', 'E11.21', 'e1121', 'E11.9', 'J45'].map(coded), typed('Sugar (type 2)'), typed('a "b" \\')];
+  const CONDITIONS = [
+    ...['E11', 'E11.2', 'E11.21', 'e1121', 'E11.9', 'J45'].map(coded),
+    typed('Sugar (type 2)'),
+    typed('a "b" \\'),
+  ];
   const some = () => Array.from({ length: random.between(0, 2) }, () => random.pick(CONDITIONS));
   const people: any[] = [];
   for (let count = 0; count < 40; count += 1) {
@@ -119,7 +138,9 @@ test('the SQL that finds people agrees with the rules that explain them', async 
     };
     await setCriteria(tenant, study);
     const today = new Date().toISOString().slice(0, 10);
-    const expected = people.filter((person) => mayBeApproached(person, study) && countOf(judge(person, study, today), 'notMet') === 0);
+    const expected = people.filter(
+      (person) => mayBeApproached(person, study) && countOf(judge(person, study, today), 'notMet') === 0,
+    );
     const found = (await suggested(tenant)).map(({ participant }: any) => participant.participantId);
     expect(new Set(found)).toEqual(new Set(expected.map(({ participantId }) => participantId)));
   }

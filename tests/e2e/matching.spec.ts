@@ -32,7 +32,7 @@ test('duplicates are reviewed, merged and restored, and a suggested person joins
   await button(dialog, 'Not the same person').click();
   await expect(page.getByText('No likely duplicates')).toBeVisible();
 
-  await page.goto(`/crm/participants/${participantId}`);
+  await page.goto(`/crm/participants/${participantId}?tab=studies`);
   await expect(page.getByRole('region', { name: 'Suggested studies' })).toContainText('AURORA May qualify');
   await page.goto('/crm/recruitment');
   await page.getByRole('link', { name: 'Suggested matches' }).click();

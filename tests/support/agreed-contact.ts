@@ -5,7 +5,7 @@ export const storeAgreement = (tenant: Tenant, participantId: string, type: stri
   tenant.sql(
     `with form as (insert into files (id, name, content_type, size, sha256, participant_id)
        values (gen_random_uuid(), 'form.pdf', 'application/pdf', 1, '', $1) returning id)
-     insert into contact_agreements (participant_id, type, source, file_id) select $1, $2, 'SOURCE', id from form`,
+     insert into contact_agreements (participant_id, type, source, file_id) select $1, $2, 'UPLOAD', id from form`,
     participantId,
     type,
   );

@@ -2,7 +2,8 @@ import { succeeded } from '../../support/http.ts';
 import { addPerson, type Tenant } from '../../support/tenant.ts';
 import type { Samples } from '../contract.test.ts';
 
-const addNamesake = async ({ recruiter }: Tenant, lastName: string) => (await addPerson(recruiter, { lastName })).participantId;
+const addNamesake = async ({ recruiter }: Tenant, lastName: string) =>
+  (await addPerson(recruiter, { lastName })).participantId;
 
 export default {
   records: {

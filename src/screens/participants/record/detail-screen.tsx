@@ -9,7 +9,6 @@ import ActivityTimeline from '../../activity/activity-timeline.tsx';
 import { AgreementSection } from '../../agreements/agreement-section.tsx';
 import { ContactHistory } from '../../contacts/contact-history.tsx';
 import { DoNotContactButton } from '../../contacts/do-not-contact-button.tsx';
-import { SuggestedStudies } from '../../suggestions/suggested-studies.tsx';
 import { AccessReportLink } from '../access/access-report-link.tsx';
 import { BackLink } from '../back-link.tsx';
 import { ParticipantBadges } from '../participant-badges.tsx';
@@ -61,7 +60,6 @@ function Detail({ participant }: { participant: Participant }): ReactNode {
         </Box>
         <Stack w={{ md: 360 }} gap="xs">
           <ParticipantStudies participant={participant} />
-          <SuggestedStudies participantId={participantId} />
           <ContactHistory participantId={participantId} titleOrder={2} />
           <Title order={2} fz="sm" fw={650} mt="md">
             {t('tabs.activity')}

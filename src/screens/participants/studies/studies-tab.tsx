@@ -7,6 +7,7 @@ import { fullName, type Participant } from '#domain/participants/participant.ts'
 import { DataTable, type Column } from '#ui/data-table.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
+import { SuggestedStudies } from '../../suggestions/suggested-studies.tsx';
 import { sourceLabel, stageLabel } from '../../boards/labels.ts';
 import { OptionBadge } from '../../boards/option-badge.tsx';
 import { lazyOverlay } from '../../shell/lazy-overlay.ts';
@@ -80,6 +81,7 @@ export default function StudiesTab({ participant }: { participant: Participant }
           />
         </>
       )}
+      <SuggestedStudies participantId={participantId} />
       <Suspense>
         {rows && open && (
           <StudyDialog
