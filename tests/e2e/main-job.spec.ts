@@ -50,6 +50,7 @@ test('a recruiter imports people, is warned of a duplicate, assigns, completes a
     await expect(page.getByText('2 participants assigned')).toBeVisible();
 
     await page.getByRole('link', { name: 'Odalys Quennell' }).click();
+    await page.getByRole('link', { name: 'Full record' }).click();
     await page.getByRole('link', { name: 'Edit' }).click();
     await fillForm(page, { Phone: '402 555 0199' });
     await button(page, 'Save').click();

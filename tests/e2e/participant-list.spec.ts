@@ -26,7 +26,8 @@ test('search, filters, sorting and paging survive Back, and no name enters an ad
   await expect(names(page)).toHaveText(['Marie Bélanger']);
 
   await names(page).click();
-  await expect(page.getByRole('heading', { name: 'Marie Bélanger' })).toBeVisible();
+  await page.getByRole('link', { name: 'Full record' }).click();
+  await expect(page.getByRole('heading', { name: 'Marie Bélanger', level: 1 })).toBeVisible();
   await page.goBack();
   await expect(page.getByLabel('Search participants')).toHaveValue('belanger');
   await expect(page).toHaveURL('/crm/participants?sort=lastName%2Cdesc&gender=female');

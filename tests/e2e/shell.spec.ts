@@ -137,6 +137,7 @@ test('Ctrl+K finds a participant, a study and a screen, and stores nothing typed
   await find('belanger', 'Marie Bélanger');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
+  await page.getByRole('dialog', { name: 'Marie Bélanger' }).getByRole('link', { name: 'Full record' }).click();
   await expect(page).toHaveURL(`/crm/participants/${participantId}`);
   await find('aurora hali', 'AURORA · Halifax');
   await page.keyboard.press('Enter');

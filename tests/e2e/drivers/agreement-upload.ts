@@ -53,7 +53,7 @@ export const agreementUpload: DriverFactory = ({ page, tenant, open, ahead }) =>
       'a participant is being added from a board': async () => {
         await start('/recruitment');
         await button(page, 'Add participant').click();
-        await fillForm(page, {
+        await fillForm(dialog('Add participant'), {
           'Referral source': 'Website',
           'First name': 'Marie',
           'Last name': 'Roy',
