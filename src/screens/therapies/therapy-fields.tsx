@@ -41,6 +41,7 @@ function NameField({ form, storedName }: FieldsProps & { storedName?: string }):
       data-autofocus
       maxLength={MAX_THERAPY_NAME_LENGTH}
       data={names}
+      openOnFocus={false}
       filter={({ options }) => options}
       rightSection={isSearching && <Loader size="xs" aria-hidden />}
       {...form.getInputProps('therapyName')}
