@@ -13,7 +13,7 @@ test('a recruiter works through a profile without leaving the list', { tag: '@fu
   const dialog = (name: string | RegExp) => page.getByRole('dialog', { name });
   const names = page.getByRole('table');
 
-  await names.getByRole('link', { name: /Restricted profile/ }).click();
+  await names.getByRole('link', { name: /restricted/ }).click();
   await expect(page.getByRole('dialog')).toContainText('Reason');
   await button(page, 'Cancel').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
