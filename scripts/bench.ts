@@ -23,7 +23,11 @@ try {
   const size = Number(participants);
   const deployment = await startDeployment(size, undo);
   const { databaseUrl, orgId, userId, dataDir } = deployment;
-  const isChosen = (name: string): boolean => name.toLowerCase().includes(only.toLowerCase());
+  const isChosen = (name: string): boolean =>
+    only
+      .toLowerCase()
+      .split(',')
+      .some((part) => name.toLowerCase().includes(part));
   const smaller = isChosen(GROWTH) ? await startDeployment(Math.ceil(size / 10), undo) : undefined;
   const bare = fork('scripts/bench/baseline-server.ts', [databaseUrl, orgId, userId]);
   undo.push(() => bare.connected && (bare.disconnect(), once(bare, 'exit')));

@@ -43,7 +43,7 @@ export function SideBySide({ headings, people, agreements = {}, reasons }: SideB
             </Table.Th>
             <Table.Th>{headings[0]}</Table.Th>
             <Table.Th>{headings[1]}</Table.Th>
-            <Table.Th w={84}>
+            <Table.Th w={96}>
               <VisuallyHidden>{t('duplicates.comparison')}</VisuallyHidden>
             </Table.Th>
           </Table.Tr>

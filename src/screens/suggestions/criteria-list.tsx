@@ -34,14 +34,18 @@ export const describeRequirements = (t: Translate, study: Requirements): Record<
 function describePerson(
   t: Translate,
   { age, clinicalSex, gender, conditions, ecogScore }: Participant,
+  criteria: Verdicts,
 ): Record<Criterion, string> {
   const sex = clinicalSex ?? gender?.toUpperCase();
+  // What is not on record can be met only where the study does not ask for it.
+  const lacking = (criterion: 'age' | 'sex' | 'ecog', text: string): string =>
+    criteria[criterion] === 'met' ? t(`noLimit.${criterion}`) : text;
   return {
-    age: age === null ? t('has.noAge') : t('has.age', { age }),
-    sex: sex === 'FEMALE' || sex === 'MALE' ? t(`sex.${sex}`) : t('has.noSex'),
+    age: age === null ? lacking('age', t('has.noAge')) : t('has.age', { age }),
+    sex: sex === 'FEMALE' || sex === 'MALE' ? t(`sex.${sex}`) : lacking('sex', t('has.noSex')),
     conditions: namesOf(conditions) || t('has.noConditions'),
     healthyVolunteer: t(conditions.length > 0 ? 'has.patient' : 'has.healthy'),
-    ecog: ecogScore === null ? t('has.noEcog') : t('has.ecog', { score: ecogScore }),
+    ecog: ecogScore === null ? lacking('ecog', t('has.noEcog')) : t('has.ecog', { score: ecogScore }),
   };
 }
 
@@ -54,7 +58,7 @@ interface CriteriaListProps {
 
 export function CriteriaList({ person, criteria, requirements }: CriteriaListProps): ReactNode {
   const { t } = useTranslation('suggestions');
-  const facts = describePerson(t, person);
+  const facts = describePerson(t, person, criteria);
   const asked = requirements && describeRequirements(t, requirements);
   return (
     <Group component="ul" gap="2px 14px" m={0} p={0}>

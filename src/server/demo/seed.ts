@@ -90,7 +90,6 @@ async function seedOrganisation(
     }
     await seedContacts(scope, idOf(organisation.siteIds, site.code), new Random(position + 1));
     await seedCommentsAndFiles(scope, files, idOf(organisation.siteIds, site.code), new Random(position + 1));
-    await seedTherapiesAndAgreements(scope, files, idOf(organisation.siteIds, site.code), new Random(position + 1));
     const importBatchId = await insertBatch(scope, {
       fileName: `${site.name} health fair.csv`,
       imported,
@@ -99,6 +98,7 @@ async function seedOrganisation(
     });
     const duplicates = position === 0 ? await inventDuplicates(scope, idOf(organisation.siteIds, site.code)) : [];
     await insertParticipants(scope, [...duplicates, ...invent(imported)].slice(0, imported), { importBatchId });
+    await seedTherapiesAndAgreements(scope, files, idOf(organisation.siteIds, site.code), new Random(position + 1));
   }
   const administrators = plan.users.filter(({ role }) => role === 'Administrator');
   for (const site of plan.sites.slice(0, 1))
