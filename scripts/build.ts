@@ -23,7 +23,7 @@ if (!isFresh || !process.argv.includes('--if-stale')) {
   await build({ logLevel: 'warn', build: { ssr: true } });
   await Promise.all(
     filesUnder('dist/client')
-      .filter((file) => /\.(js|css)$/.test(file))
+      .filter((file) => /\.(m?js|css)$/.test(file))
       .map(compress),
   );
   fs.chmodSync('dist/server/cli.js', 0o755);

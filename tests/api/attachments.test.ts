@@ -102,6 +102,7 @@ test('a type is read from the content, as people really save it', async () => {
     ['Vitals.csv', 'BMI,weight\n24,70\n', 'text/csv'],
     ['Notepad.txt', Buffer.from('\uFEFFÉté\r\n', 'utf16le'), 'text/plain'],
     ['Windows.txt', Buffer.from('Été\r\n\x1a', 'latin1'), 'text/plain'],
+    ['Terminal.txt', '\x1b[31mHigh\x1b[0m\0 result\n', 'text/plain'],
     ['Really a png.jpg', PNG, 'image/png'],
     ['Gait.mp4', MP4, 'video/mp4'],
   ];
@@ -123,6 +124,7 @@ test('a bad file gets a clear refusal and leaves nothing behind', async () => {
       { status: 415, code: 'FileTypeNotSupported' },
     ],
     ['Installer.doc', oldOffice('Other'), { code: 'FileTypeNotSupported' }],
+    ['Binary.txt', Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), { code: 'FileTypeNotSupported' }],
     ['Page.html', '<p>Hello</p>', { code: 'FileTypeNotSupported' }],
     ['Archive.docx', zipSync({ 'a.txt': strToU8('a') }), { code: 'FileTypeNotSupported' }],
     ...Object.entries({ pdf: PDF, docx: DOCX, png: PNG, mp4: MP4 }).map(

@@ -44,6 +44,7 @@ test(
     await button(posted, 'Consent 1.pdf').click();
     const viewer = page.getByRole('dialog', { name: 'Consent 1.pdf' });
     await expect(viewer).toContainText(/This content is from an external source.*First page.*100%/);
+    expect(await viewer.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
     await button(viewer, 'Next page').click();
     await expect(viewer.getByRole('region', { name: 'Page 2 of 2' })).toContainText('Second page');
     for (let step = 0; step < 10; step += 1) await button(viewer, 'Zoom in').click();

@@ -3,6 +3,7 @@ import { IconPaperclip, IconUpload } from '@tabler/icons-react';
 import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DOCUMENT_ACCEPT, MAX_ATTACHMENT_MEGABYTES } from '#domain/files/documents.ts';
+import { failureOf, isRefusal } from '#domain/platform/failure.ts';
 import { ConfirmDialog } from '#ui/confirm-dialog.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
@@ -21,7 +22,9 @@ function Files({ participantId }: { participantId: string }): ReactNode {
   const upload = useAttachmentUpload(participantId);
   const { mayEdit, deletion } = actions;
   const total = list.data?.totalElements ?? 0;
-  if (list.error) return <LoadFailed error={list.error} onRetry={list.refetch} />;
+  // A lost connection leaves the list in place, and with it the Retry of an upload that it interrupted.
+  if (list.error && (!list.data || isRefusal(failureOf(list.error))))
+    return <LoadFailed error={list.error} onRetry={list.refetch} />;
   return (
     <Stack component="section" aria-label={t('title')} gap="xs">
       <Group gap="xs">

@@ -21,7 +21,7 @@ export function CandidateTabs({
   const { t } = useTranslation('boards');
   if (redacted) return children;
   return (
-    <Tabs defaultValue="details" keepMounted={false}>
+    <Tabs defaultValue="details" keepMounted={false} keepMountedMode="display-none">
       <Tabs.List mb="md">
         <Tabs.Tab value="details">{t('details.facts')}</Tabs.Tab>
         <Tabs.Tab value="comments">{t('details.comments')}</Tabs.Tab>

@@ -73,8 +73,8 @@ export function FileViewer({ file, fetchLink, onClose }: FileViewerProps): React
   const download = useFileDownload(file.name, fetchLink);
   useFocusReturn();
   return (
-    <Modal.Root opened fullScreen onClose={onClose} zIndex={260}>
-      <Modal.Content className={classes.frame}>
+    <Modal.Root opened fullScreen onClose={onClose} zIndex={260} classNames={{ content: classes.frame }}>
+      <Modal.Content>
         <Modal.Header component="div" py="xs">
           <Stack gap={2} flex={1} miw={0}>
             <Modal.Title style={{ overflowWrap: 'anywhere' }}>{file.name}</Modal.Title>

@@ -10,6 +10,8 @@ import classes from './viewer.module.css';
 
 const ZOOM_PERCENT = { min: 100, max: 200, step: 10 };
 const MAX_PAGE_WIDTH = 820;
+/** The padding on both sides, and a scroll bar. */
+const MARGINS = 40;
 
 /** Not `disabled`, which would drop the focus at the last step. */
 function Control({
@@ -54,12 +56,12 @@ export default function PdfPages({ pdf }: { pdf: Pdf }): ReactNode {
     <>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A zoomed page is scrolled by keyboard. */}
       <section ref={ref} className={classes.stage} tabIndex={0} aria-label={position}>
-        {width > 0 && (
+        {width > MARGINS && (
           <Page
             key={page}
             pdf={pdf}
             pageNumber={page}
-            width={Math.min(width, MAX_PAGE_WIDTH)}
+            width={Math.min(width - MARGINS, MAX_PAGE_WIDTH)}
             scale={zoom / 100}
             className={classes.page}
             renderAnnotationLayer={false}

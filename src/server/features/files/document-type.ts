@@ -5,14 +5,19 @@ import { isCutShort, isContainerCutShort } from './cut-short.ts';
 import { isPdf, requirePdf } from './pdf.ts';
 
 const SNIFFED_BYTES = 8192;
-const MAX_CONTROL_SHARE = 0.01;
+/** A terminal's colour codes and the odd NUL end up in real text files. */
+const MAX_STRAY_CONTROLS = 8;
+const MAX_CONTROL_SHARE = 0.02;
 /** The names of streams inside an Office file of the older kind. A newer one that has a password is wrapped in one too. */
 const OLD_OFFICE = { WordDocument: 'doc', Workbook: 'xls', Book: 'xls' };
 
 function isText(bytes: Buffer): boolean {
   // Old exports pad with NUL or end with Ctrl+Z.
   const start = decodeBytes(bytes.subarray(0, SNIFFED_BYTES)).replace(/\p{Cc}+$/u, '');
-  return start !== '' && (start.match(/[^\P{Cc}\t\r\n\f]/gu)?.length ?? 0) <= start.length * MAX_CONTROL_SHARE;
+  return (
+    start !== '' &&
+    (start.match(/[^\P{Cc}\t\r\n\f]/gu)?.length ?? 0) <= MAX_STRAY_CONTROLS + start.length * MAX_CONTROL_SHARE
+  );
 }
 
 const typeWithEnding = (ending: string): string | undefined =>
