@@ -64,6 +64,7 @@ export default function ParticipantTherapies({ participantId }: { participantId:
     {
       title: t('therapies.period'),
       width: 128,
+      visibleFrom: 'xs',
       cell: ({ startDate, endDate, isOngoing }) =>
         twoLines(
           startDate ?? '-',
