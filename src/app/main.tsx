@@ -6,11 +6,15 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { startTranslations } from '#i18n/i18n.ts';
 import { startSession } from '#screens/session/use-session.ts';
+import { watchUnlockEnds } from '#services/unlock-ends.ts';
 import { App } from './app.tsx';
 import { isPublicPage } from './public-routes.tsx';
 
 const translated = startTranslations();
-if (!isPublicPage) startSession();
+if (!isPublicPage) {
+  startSession();
+  watchUnlockEnds();
+}
 void translated.then(() =>
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>

@@ -73,6 +73,8 @@ export async function updateParticipant(
   try {
     const saved = await call(contract.updateParticipant, { params: { participantId }, body: { ...changes, version } });
     queryClient.setQueryData(recordKey(participantId), saved);
+    // A cached list would show the name again while it is read afresh.
+    if (saved.redacted) queryClient.removeQueries({ type: 'inactive' });
     return saved;
   } catch (error) {
     const { current } = failureOf(error);

@@ -1,8 +1,9 @@
 import * as contract from '#contract/signatures.ts';
 import type { Signable, UnlockReason } from '#domain/signatures/signable.ts';
 import { call } from './api-client.ts';
-import { queryClient, refreshRecords } from './query-client.ts';
+import { refreshRecords } from './query-client.ts';
 import { signInAgain } from './signing-window.ts';
+import { noteUnlockEnd } from './unlock-ends.ts';
 
 const CLOCKS_MAY_DIFFER_MS = 1000;
 
@@ -29,18 +30,11 @@ export class Signing {
   }
 }
 
-/** When the unlock ends, what it opened leaves the cache and the screen. */
 export async function unlockProfile(participantId: string, reason: UnlockReason, signature: string): Promise<void> {
   const { timestamp, expiresAt } = await call(contract.unlockProfile, {
     params: { participantId },
     body: { ...reason, signature },
   });
-  setTimeout(
-    () => {
-      queryClient.removeQueries({ type: 'inactive' });
-      void refreshRecords();
-    },
-    Date.parse(expiresAt) - Date.parse(timestamp) + CLOCKS_MAY_DIFFER_MS,
-  );
+  noteUnlockEnd(Date.now() + Date.parse(expiresAt) - Date.parse(timestamp) + CLOCKS_MAY_DIFFER_MS);
   await refreshRecords();
 }

@@ -28,6 +28,7 @@ export function Pager({ page, size, total, onPage, onSize }: PagerProps): ReactN
         )}
       </Group>
       <Pagination
+        data-not-printed
         size="sm"
         total={Math.ceil(total / size)}
         value={page + 1}

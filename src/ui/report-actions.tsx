@@ -3,11 +3,16 @@ import { IconDownload, IconPrinter } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
-export function ReportActions({ onExport }: { onExport: () => void }): ReactNode {
+interface ReportActionsProps {
+  onExport: () => void;
+  onPrint?: () => void;
+}
+
+export function ReportActions({ onExport, onPrint = print }: ReportActionsProps): ReactNode {
   const { t } = useTranslation();
   return (
     <Group gap="xs" data-not-printed>
-      <Button variant="default" leftSection={<IconPrinter size={16} aria-hidden />} onClick={() => print()}>
+      <Button variant="default" leftSection={<IconPrinter size={16} aria-hidden />} onClick={() => onPrint()}>
         {t('print')}
       </Button>
       <Button variant="default" leftSection={<IconDownload size={16} aria-hidden />} onClick={onExport}>

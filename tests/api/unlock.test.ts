@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { createTenant } from '../support/api.ts';
 import { boardOf } from '../support/board.ts';
 import { succeeded } from '../support/http.ts';
+import { signedForm } from '../support/profile.ts';
 import { inBrowser, UNLOCK_REASON } from '../support/signing.ts';
 import { addPerson } from '../support/tenant.ts';
 
@@ -147,4 +148,51 @@ test('the access report has every view, list, change, export and refusal, by who
   expect((await tenant.admin.get(`${record}/access-report/csv?kind=change`)).text).toContain(
     "updateParticipant,,,,'=Moved",
   );
+});
+
+test('drafts about a person are locked with them, and return at the next unlock', async () => {
+  const tenant = await createTenant();
+  const { participantId, cardId } = await boardOf(tenant).addCard(HIDDEN);
+  const recruiter = await inBrowser(tenant, tenant.recruiter);
+  const drafts = [`participant.${participantId}`, `comment-${cardId}`].map((name) => `~/draft?name=${name}`);
+  const read = () => Promise.all(drafts.map((draft) => succeeded(recruiter.get(draft))));
+  const typed = { before: { lastName: 'Aardvark' } };
+  for (const draft of drafts) await succeeded(recruiter.put(draft, typed));
+  expect(await read()).toEqual([null, null]);
+  await recruiter.unlock(participantId);
+  expect(await read()).toEqual([typed, typed]);
+});
+
+test('what is withheld cannot be replaced, struck out or deleted unseen', async () => {
+  const tenant = await createTenant();
+  const { coordinator, admin } = tenant;
+  const board = boardOf(tenant);
+  const { participantId, cardId } = await board.addCard();
+  const update = (changes: object) => coordinator.put(`${board.path}/updateCard`, { cardId, ...changes });
+  await succeeded(update({ screeningFailure: true, screeningFailureReason: 'On dialysis' }));
+  const { contactId } = await succeeded(
+    coordinator.post(`${board.path}/card/${cardId}/contacts`, { method: 'CALL', outcome: 'REACHED' }),
+  );
+  await succeeded(coordinator.patch(`~/participant/${participantId}`, { version: 1, restrictedProfile: true }));
+  const unassigned = await addPerson(admin, HIDDEN);
+  const replies = [
+    await update({ screeningFailure: false }),
+    await update({ screeningFailure: true, screeningFailureReason: '' }),
+    await update({ screeningFailureReason: 'Other' }),
+    await coordinator.delete(`${board.path}/contacts/${contactId}`),
+    await admin.delete('~/participants', [unassigned.participantId]),
+  ];
+  expect(replies.map(({ body }) => body.code)).toEqual(replies.map(() => 'ProfileLocked'));
+  expect((await succeeded(update({ screeningFailureCode: 'EXCLUSION_MET' }))).redacted).toBe(true);
+});
+
+test('only whoever has just added a restricted person can attach their signed form without unlocking', async () => {
+  const { coordinator, recruiter, sql } = await createTenant();
+  const add = async () => `~/participant/${(await addPerson(recruiter, HIDDEN)).participantId}/contactAgreement`;
+  const [first, second] = [await add(), await add()];
+  expect((await coordinator.post(first, signedForm())).body.code).toBe('ProfileLocked');
+  await succeeded(recruiter.post(first, signedForm()));
+  expect((await recruiter.get(first)).body.code).toBe('ProfileLocked');
+  await sql("update participants set created_at = now() - interval '61 minutes' where org_id = current_org()");
+  expect((await recruiter.post(second, signedForm())).body.code).toBe('ProfileLocked');
 });

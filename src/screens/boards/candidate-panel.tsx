@@ -1,10 +1,10 @@
 import { Alert, Anchor, Button, Divider, Drawer, Group, Skeleton, Stack } from '@mantine/core';
-import { IconChevronDown } from '@tabler/icons-react';
+import { IconChevronDown, IconPhone } from '@tabler/icons-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { inOrganisation, type StudySite } from '#domain/access/permissions.ts';
-import type { Board, CardDetails } from '#domain/boards/card.ts';
+import type { Board, Card, CardDetails } from '#domain/boards/card.ts';
 import { CORRECTIONS, MAY_CHANGE_CARDS } from '#domain/boards/enrolment.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
 import { LoadFailed } from '#ui/load-failed.tsx';
@@ -32,9 +32,11 @@ function Candidate({
   card,
   board,
   mover,
+  onContact,
   ...draft
-}: { card: CardDetails; board: Board; mover: CardMover } & ReasonDraft): ReactNode {
+}: { card: CardDetails } & Pick<CandidatePanelProps, 'board' | 'mover' | 'onContact'> & ReasonDraft): ReactNode {
   const { t } = useTranslation('boards');
+  const { t: contacts } = useTranslation('contacts');
   const { may } = useAccount();
   const isEditable = !card.isFrozen && may(MAY_CHANGE_CARDS, card);
   const profileLink = useProfileLink();
@@ -60,6 +62,16 @@ function Candidate({
             {t(`move.${event}.action`)}
           </Button>
         ))}
+        {onContact && !card.redacted && (
+          <Button
+            size="xs"
+            variant="default"
+            leftSection={<IconPhone size={14} aria-hidden />}
+            onClick={() => onContact(card)}
+          >
+            {contacts('log')}
+          </Button>
+        )}
         {may(MAY_SEE_RECORDS) && (
           <Button size="xs" variant="default" component={Link} {...profileLink(card.participantId)}>
             {t('details.open')}
@@ -114,10 +126,19 @@ interface CandidatePanelProps {
   cardId: string;
   board: Board;
   mover: CardMover;
+  /** Given if the person may log contacts on this board. */
+  onContact?: (card: Card) => void;
   onClose: () => void;
 }
 
-export default function CandidatePanel({ place, cardId, board, mover, onClose }: CandidatePanelProps): ReactNode {
+export default function CandidatePanel({
+  place,
+  cardId,
+  board,
+  mover,
+  onContact,
+  onClose,
+}: CandidatePanelProps): ReactNode {
   const { t } = useTranslation('boards');
   useTranslation(['contacts', 'access']);
   const { data: card, error, refetch } = useCardDetails(place, cardId);
@@ -138,7 +159,14 @@ export default function CandidatePanel({ place, cardId, board, mover, onClose }:
       onClose={leaving.leave}
     >
       {card && (
-        <Candidate card={card} board={board} mover={mover} typedReason={typedReason} setTypedReason={setTypedReason} />
+        <Candidate
+          card={card}
+          board={board}
+          mover={mover}
+          onContact={onContact}
+          typedReason={typedReason}
+          setTypedReason={setTypedReason}
+        />
       )}
       {!card && (error ? <LoadFailed error={error} onRetry={refetch} /> : <Skeleton h={360} />)}
       <Suspense>

@@ -68,6 +68,7 @@ export function CardEditor({
       <Checkbox
         label={t('status.screeningFailure')}
         checked={hasFailed}
+        disabled={card.redacted && hasFailed}
         onChange={({ target }) => {
           setTypedReason(undefined);
           change({ screeningFailure: target.checked, screeningFailureReason: '' });
@@ -85,21 +86,25 @@ export function CardEditor({
             value={screeningFailureCode ?? ''}
             onChange={({ target }) => change({ screeningFailureCode: (target.value || null) as FailureCode | null })}
           />
-          <Textarea
-            w="100%"
-            label={t('details.failureReason')}
-            maxLength={MAX_NOTE_LENGTH}
-            value={reason}
-            onChange={({ target }) => setTypedReason(target.value)}
-          />
-          <Button
-            variant="default"
-            size="xs"
-            disabled={reason.trim() === savedReason}
-            onClick={() => change({ screeningFailure: true, screeningFailureReason: reason })}
-          >
-            {t('details.saveReason')}
-          </Button>
+          {!card.redacted && (
+            <>
+              <Textarea
+                w="100%"
+                label={t('details.failureReason')}
+                maxLength={MAX_NOTE_LENGTH}
+                value={reason}
+                onChange={({ target }) => setTypedReason(target.value)}
+              />
+              <Button
+                variant="default"
+                size="xs"
+                disabled={reason.trim() === savedReason}
+                onClick={() => change({ screeningFailure: true, screeningFailureReason: reason })}
+              >
+                {t('details.saveReason')}
+              </Button>
+            </>
+          )}
         </Stack>
       )}
       {failure && <Alert color="red">{describeFailure(failure)}</Alert>}

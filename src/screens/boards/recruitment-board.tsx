@@ -41,6 +41,7 @@ export function RecruitmentBoard({ place, onAdd }: { place: StudySite; onAdd?: (
   const { underWay, ...mover } = useCardMoves(board?.archived ?? false);
 
   const isReadOnly = !may(MAY_CHANGE_CARDS, place);
+  const onContact = isReadOnly || board?.archived ? undefined : setContacting;
   const isFiltered = Object.values(filters).some(Boolean);
   const asking = underWay.find(({ state }) => state.hasTag('asksReason') || state.matches('confirmingEnrolment'));
   const clearFilters = (): void => {
@@ -95,9 +96,7 @@ export function RecruitmentBoard({ place, onAdd }: { place: StudySite; onAdd?: (
         isReadOnly={isReadOnly}
         isBusy={isStale}
         nameOf={(card) => nameOn(card, t)}
-        renderCard={(card) => (
-          <CandidateCard card={card} onContact={isReadOnly || board.archived ? undefined : setContacting} {...mover} />
-        )}
+        renderCard={(card) => <CandidateCard card={card} onContact={onContact} {...mover} />}
         onOpen={(card) => changeAddress({ cardId: card.cardId })}
         onDrop={(card, state) => mover.move(card, EVENT_LEADING_TO[state])}
       />
@@ -135,6 +134,7 @@ export function RecruitmentBoard({ place, onAdd }: { place: StudySite; onAdd?: (
             cardId={cardId}
             board={board}
             mover={mover}
+            onContact={onContact}
             onClose={() => {
               changeAddress({ cardId: undefined });
               restoreFocusTo(cardId);
@@ -148,7 +148,7 @@ export function RecruitmentBoard({ place, onAdd }: { place: StudySite; onAdd?: (
             card={contacting}
             onClose={() => {
               setContacting(undefined);
-              restoreFocusTo(contacting.cardId);
+              if (!cardId) restoreFocusTo(contacting.cardId);
             }}
           />
         )}

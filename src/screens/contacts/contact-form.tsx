@@ -8,7 +8,7 @@ import { describeFailure } from '#i18n/describe-failure.ts';
 import { DateField } from '#ui/date-field.tsx';
 import { contactLabel } from '../boards/labels.ts';
 import { useToday } from '../shared/use-today.ts';
-import { useLogContact } from './use-log-contact.ts';
+import type { LogContact } from './use-log-contact.ts';
 
 const SHORTCUTS = [
   ['tomorrow', 1],
@@ -17,11 +17,10 @@ const SHORTCUTS = [
 const DAY_MS = 86_400_000;
 
 /** Choosing an outcome saves, so the note and the date come first. */
-export function ContactForm({ card, onLogged }: { card: Card; onLogged?: () => void }): ReactNode {
+export function ContactForm({ card, state, typed, type, log }: { card: Card } & LogContact): ReactNode {
   const { t } = useTranslation('contacts');
   const { t: boards } = useTranslation('boards');
   const today = useToday();
-  const { state, typed, type, log } = useLogContact(card, onLogged);
   const { failure } = state.context;
   const dateFault = failure?.errors?.find(({ field }) => field === 'callBackOn');
   const obstacle = obstacleToContact(card);

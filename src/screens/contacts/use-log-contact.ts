@@ -11,14 +11,14 @@ import { useWorkflow } from '../shared/use-workflow.ts';
 
 const BLANK = { callBackOn: '', note: '' };
 
-export interface ContactForm {
+export interface LogContact {
   state: SnapshotFrom<typeof logContactMachine>;
   typed: typeof BLANK;
   type: (changes: Partial<typeof BLANK>) => void;
   log: (contact: Contact) => void;
 }
 
-export function useLogContact({ studyId, siteId, cardId }: Card, onLogged?: () => void): ContactForm {
+export function useLogContact({ studyId, siteId, cardId }: Card, onLogged: () => void): LogContact {
   const { t } = useTranslation('contacts');
   const [typed, setTyped] = useState(BLANK);
   const [attempt] = useState(() => new Attempt());
@@ -28,7 +28,7 @@ export function useLogContact({ studyId, siteId, cardId }: Card, onLogged?: () =
     attempt.finish();
     setTyped(BLANK);
     toastSuccess(t('logged'));
-    onLogged?.();
+    onLogged();
   });
   const [state, send] = useWorkflow(logContactMachine.provide({ actors: { save } }));
   return {

@@ -18,7 +18,7 @@ import { useAccessReport } from './use-access-report.ts';
 export default function AccessReportScreen(): ReactNode {
   const { t } = useTranslation('access');
   const { timeZone } = useAccount();
-  const { participantId, report, view, show, saveCsv } = useAccessReport();
+  const { participantId, report, view, show, saveCsv, printAll } = useAccessReport();
   const detailsOf = ({ recordType, studyName, siteName, unlockCode, reason }: Access): string =>
     [
       unlockCode
@@ -83,7 +83,7 @@ export default function AccessReportScreen(): ReactNode {
         </Text>
       }
       lead={<UpLink href={`/participants/${participantId}`}>{t('report.backToRecord')}</UpLink>}
-      actions={<ReportActions onExport={saveCsv} />}
+      actions={<ReportActions onExport={saveCsv} onPrint={printAll} />}
     >
       <NativeSelect
         w={220}

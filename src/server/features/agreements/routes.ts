@@ -1,3 +1,4 @@
+import { sql as raw } from 'kysely';
 import * as contract from '#contract/agreements.ts';
 import { AGREEMENT_LINK_MINUTES, type Agreement } from '#domain/agreements/agreement.ts';
 import { fileNameFault, tidyFileName } from '#domain/files/file-name.ts';
@@ -16,6 +17,19 @@ import { readAgreements } from './store.ts';
 
 async function lockAgreements(scope: RequestScope, participantId: string): Promise<Agreement[]> {
   requireUnlocked(found((await lockParticipants(scope, [participantId]))[0]));
+  return readAgreements(scope.sql, participantId);
+}
+
+/** Someone added as restricted is locked at once, even to whoever added them, whose signed form is still on its way. */
+async function lockForFirstForm(scope: RequestScope, participantId: string): Promise<Agreement[]> {
+  const person = found((await lockParticipants(scope, [participantId]))[0]);
+  const isJustAdded =
+    person.redacted &&
+    (
+      await raw`select from participants where id = ${participantId} and version = 1 and created_by = current_actor()
+        and created_at > now() - interval '1 hour'`.execute(scope.sql)
+    ).rows.length > 0;
+  if (!isJustAdded) requireUnlocked(person);
   return readAgreements(scope.sql, participantId);
 }
 
@@ -44,7 +58,7 @@ export const agreementRoutes: Route[] = [
   }),
 
   route(contract.uploadAgreement, async (scope, { params: { participantId }, body: { type }, file }) => {
-    const agreements = await lockAgreements(scope, participantId);
+    const agreements = await lockForFirstForm(scope, participantId);
     if (!type) throw invalidInput([{ field: 'type', code: 'AgreementTypeRequired' }]);
     if (agreements.some(({ fileId }) => fileId)) throw new Problem(409, 'AgreementExists');
     const fileId = await keepForm(scope, participantId, file);

@@ -5,6 +5,8 @@ import { isFinal } from '#domain/boards/enrolment.ts';
 import { isChosenByHand } from '#domain/boards/options.ts';
 import { invalidInput, Problem } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
+import { requireUnlocked } from '../participants/restriction.ts';
+import { readCard } from './cards.ts';
 import { lockCard, requireChangeable, saveCard, type CardChanges } from './locked-card.ts';
 import { listOwners } from './owners.ts';
 import { requireOption } from './options.ts';
@@ -25,6 +27,9 @@ export async function updateCard(scope: RequestScope, place: StudySite, update: 
   if ((reason || code) && !screeningFailure && update.screeningFailure === undefined) {
     throw invalidInput([{ field: 'screeningFailure', code: 'Required' }]);
   }
+  // A locked profile's reason is withheld, and nobody may replace or erase what they cannot read.
+  if (reason || (card.screeningFailure && (!screeningFailure || reason !== undefined)))
+    requireUnlocked(await readCard(scope, cardId, card.setup));
   const changes: CardChanges = { screeningFailure };
   if (!screeningFailure) changes.screeningFailureReason = null;
   else if (reason !== undefined) changes.screeningFailureReason = reason || null;

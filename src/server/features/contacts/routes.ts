@@ -14,7 +14,7 @@ import { readCard } from '../boards/cards.ts';
 import { lockCard, requireChangeable } from '../boards/locked-card.ts';
 import { listOwners } from '../boards/owners.ts';
 import { requireUnlocked } from '../participants/restriction.ts';
-import { lockParticipants } from '../participants/store.ts';
+import { lockParticipants, requireOpenProfile } from '../participants/store.ts';
 import { maySeeStudySite } from '../participants/visibility.ts';
 
 export const contactRoutes: Route[] = [
@@ -73,6 +73,7 @@ export const contactRoutes: Route[] = [
         .executeTakeFirst(),
     );
     if (contact.createdBy !== member.userId) requirePermission(member, atStudySite('SCREENING:OWN'), contact);
+    await requireOpenProfile(scope, contact.participantId);
     if (contact.withdrawnAt) throw new Problem(409, 'ContactAlreadyWithdrawn');
     await giveReason(sql, 'Error in Entry');
     await sql

@@ -1,13 +1,21 @@
 import { sql as raw } from 'kysely';
 import { discardDraft, getDraft, saveDraft } from '#contract/drafts.ts';
 import { route, type Route } from '#server/platform/http/route.ts';
+import { isLocked } from '../participants/restriction.ts';
 
 const MAX_DRAFTS = 100;
+const IDS = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/gi;
 
 export const draftRoutes: Route[] = [
-  route(getDraft, async ({ sql }, { query: { name } }) => {
+  // A draft is named after its record and holds that record's values, so it is locked with the person.
+  route(getDraft, async ({ sql, member }, { query: { name } }) => {
+    const ids = raw`any (${name.match(IDS) ?? []}::uuid[])`;
     const { rows } = await raw<{ content: Record<string, unknown> }>`
-      select content from drafts where user_id = current_actor() and name = ${name}`.execute(sql);
+      select content from drafts where user_id = current_actor() and name = ${name} and not exists (
+        select from participants p where ${isLocked(member)} and p.id in (
+          select survivor_of(id) from participants where id = ${ids}
+          union all select participant_id from enrolments where id = ${ids}
+          union all select participant_id from therapies where id = ${ids}))`.execute(sql);
     return rows[0]?.content ?? null;
   }),
 

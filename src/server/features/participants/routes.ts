@@ -7,12 +7,13 @@ import type { Page } from '#domain/platform/paging.ts';
 import { giveReason } from '#server/platform/audit/events.ts';
 import { found, invalidInput, Problem } from '#server/platform/http/problem.ts';
 import { route, type RequestScope, type Route } from '#server/platform/http/route.ts';
+import { announcePerson } from '../boards/announce.ts';
 import { survivorOf } from '../duplicates/survivors.ts';
 import { editParticipant } from './edit.ts';
 import { participantsCsv } from './export.ts';
 import { countParticipants, findParticipants } from './list.ts';
 import { findMatches } from './matches.ts';
-import { withhold } from './restriction.ts';
+import { requireUnlocked, withhold } from './restriction.ts';
 import { unlockFromQuery } from './unlock.ts';
 import * as store from './store.ts';
 
@@ -59,11 +60,13 @@ export const participantRoutes: Route[] = [
 
   route(contract.updateParticipant, async (scope, { params, body: { version, reason, ...changes } }) => {
     if (reason) await giveReason(scope.sql, reason);
-    return editParticipant(scope, params.participantId, version, changes);
+    const saved = await editParticipant(scope, params.participantId, version, changes);
+    await announcePerson(scope, saved.participantId);
+    return saved;
   }),
 
   route(contract.deleteParticipants, async (scope, { body }) => {
-    const ids = idsOf(await store.lockParticipants(scope, body));
+    const ids = idsOf((await store.lockParticipants(scope, body)).map(requireUnlocked));
     found(ids[0]);
     const participantIds = await store.assignedAmong(scope, ids);
     if (participantIds.length > 0)
