@@ -6,7 +6,8 @@ import { MERGE_RULES } from '#server/features/duplicates/merge-rules.ts';
 import { storeAgreement } from '../support/agreed-contact.ts';
 import { createTenant } from '../support/api.ts';
 import { boardOf } from '../support/board.ts';
-import { succeeded } from '../support/http.ts';
+import { fileForm, succeeded } from '../support/http.ts';
+import { SIGNED_PDF, signedForm, THERAPY } from '../support/profile.ts';
 import { inBrowser } from '../support/signing.ts';
 import { addPerson, type Staff, type Tenant } from '../support/tenant.ts';
 
@@ -192,7 +193,7 @@ test("a restriction wins, needs an unlock, and covers the other record's history
   expect((await merge(admin, kept, other)).body.code).toBe('ProfileLocked');
   const browser = await inBrowser(tenant, admin);
   await browser.unlock(other.participantId);
-  const body = { version: 1, otherId: other.participantId, otherVersion: 1 };
+  const body = { version: 1, otherId: other.participantId, otherVersion: 1, take: ['lastName'] };
   const merged = await succeeded(
     browser.call('POST', `/org/${tenant.orgId}/participant/${kept.participantId}/merge`, body),
   );
@@ -200,6 +201,13 @@ test("a restriction wins, needs an unlock, and covers the other record's history
   for (const path of [`~/participant/${other.participantId}`, `~/activity/history?size=500`, '~/participants/merges'])
     expect((await admin.get(path)).text).not.toMatch(/Plainsight|Secretive/);
   expect((await undo(admin, merged)).body.code).toBe('ProfileLocked');
+
+  await browser.unlock(kept.participantId);
+  const undone = await succeeded(
+    browser.call('POST', `/org/${tenant.orgId}/participants/merges/${merged.mergeId}/undo`, {}),
+  );
+  expect((await admin.get('~/activity/history?size=500')).text).not.toMatch(/Secretive/);
+  expect(undone.skippedFields).toEqual(['restrictedProfile']);
 });
 
 test('merges chain, are undone latest first, and refuse what is stale or out of sight', async () => {
@@ -216,4 +224,107 @@ test('merges chain, are undone latest first, and refuse what is stale or out of 
   expect((await undo(admin, earlier)).body.code).toBe('MergeFollowedByAnother');
   for (const merged of [later, earlier]) await succeeded(undo(admin, merged));
   expect((await read(admin, first)).participantId).toBe(first.participantId);
+});
+
+/** Gives the person a therapy, a file, a signed form and a comment with a file, all with this name. */
+async function fillRecord(staff: Staff, { participantId }: any, name: string) {
+  const path = `~/participant/${participantId}`;
+  const pdf = (fields = {}) => fileForm(SIGNED_PDF, `${name}.pdf`, fields);
+  const therapy = await succeeded(staff.post(`${path}/therapy`, { ...THERAPY, therapyName: name }));
+  const attachment = await succeeded(staff.post(`${path}/attachment`, pdf()));
+  await succeeded(staff.post(`${path}/contactAgreement`, signedForm(ANY_STUDY, `${name}.pdf`)));
+  await succeeded(staff.post(`${path}/comment`, pdf({ commentText: name })));
+  return { therapy, attachment };
+}
+
+async function partsOf({ admin, sql }: Tenant, { participantId }: any) {
+  const names = async (part: string, nameOf: (row: any) => string) => {
+    const list = await succeeded(admin.get(`~/participant/${participantId}/${part}`));
+    return (list.content ?? list)
+      .map((row: any) => nameOf(row).replace('.pdf', ''))
+      .sort()
+      .join(' ');
+  };
+  const files = await sql('select name from files where participant_id = $1 order by name', participantId);
+  return {
+    therapies: await names('therapies', (row) => row.therapyName),
+    attachments: await names('attachments', (row) => row.fileName),
+    agreements: await names('contactAgreement', (row) => row.filename),
+    comments: await names('comments', (row) => row.attachments[0].filename),
+    files: files.map(({ name }) => name.replace('.pdf', '')).join(' '),
+  };
+}
+
+test('therapies, files, agreements and comments move with a merge, and return unless they changed', async () => {
+  const tenant = await createTenant();
+  const { admin } = tenant;
+  const [kept, other] = [await addPerson(admin), await addPerson(admin)];
+  await fillRecord(admin, kept, 'A');
+  const { therapy, attachment } = await fillRecord(admin, other, 'B');
+  const both = () => Promise.all([partsOf(tenant, kept), partsOf(tenant, other)]);
+  const before = await both();
+
+  const merged = await succeeded(merge(admin, kept, other));
+  expect(await partsOf(tenant, kept)).toEqual({
+    therapies: 'A B',
+    attachments: 'A B',
+    agreements: 'A B',
+    comments: 'A B',
+    files: 'A A A B B B',
+  });
+  expect((await succeeded(undo(admin, merged))).skippedRecords).toEqual([]);
+  expect(await both()).toEqual(before);
+
+  const again = await succeeded(merge(admin, kept, other));
+  const path = `~/participant/${kept.participantId}`;
+  await succeeded(admin.post(`${path}/therapy`, { therapyId: therapy.therapyId, version: 1, dose: 5, doseUnit: 'mg' }));
+  await succeeded(
+    admin.patch(`${path}/attachment/${attachment.attachmentId}`, fileForm(SIGNED_PDF, 'B.pdf', { version: '1' })),
+  );
+  await succeeded(admin.post(`${path}/comment`, fileForm(SIGNED_PDF, 'C.pdf', { commentText: 'C' })));
+  expect((await succeeded(undo(admin, again))).skippedRecords).toEqual(
+    ['therapies', 'attachments', 'comments'].map((recordType) => ({ recordType, count: 1 })),
+  );
+  expect(await both()).toEqual([
+    { therapies: 'A B', attachments: 'A B', agreements: 'A', comments: 'A C', files: 'A A A B B C' },
+    { therapies: '', attachments: '', agreements: 'B', comments: 'B', files: 'B B' },
+  ]);
+});
+
+test('an undo brings back no agreement once the person has taken theirs back', async () => {
+  const { admin } = await createTenant();
+  const [kept, other] = [await addPerson(admin), await addPerson(admin)];
+  const pathOf = ({ participantId }: any) => `~/participant/${participantId}/contactAgreement`;
+  const { id } = await succeeded(admin.post(pathOf(kept), signedForm(CONDITION_AREA_ONLY)));
+  await succeeded(admin.post(pathOf(other), signedForm(ANY_STUDY)));
+  const merged = await succeeded(merge(admin, kept, other));
+  await succeeded(admin.delete(`${pathOf(kept)}/${id}`, { reason: 'Took it back' }));
+  expect((await succeeded(undo(admin, merged))).skippedRecords).toEqual([
+    { recordType: 'contact_agreements', count: 1 },
+  ]);
+  for (const person of [kept, other]) expect((await read(admin, person)).signedAgreementToContact).toBeNull();
+});
+
+test('Do not contact holds for someone who is entered again under the details of a merged record', async () => {
+  const { admin } = await createTenant();
+  const earlier = { lastName: 'Roy', email: 'roy@example.test', primaryMobile: null, healthCardNumber: null };
+  const [kept, between, other] = [await addPerson(admin), await addPerson(admin), await addPerson(admin, earlier)];
+  await succeeded(merge(admin, between, other, []));
+  await succeeded(merge(admin, kept, between));
+  expect((await addPerson(admin, earlier)).doNotContact).toBe(false);
+  await succeeded(admin.put(`~/participant/${kept.participantId}/do-not-contact`, { doNotContact: true }));
+  expect((await addPerson(admin, earlier)).doNotContact).toBe(true);
+  expect((await addPerson(admin, { ...earlier, firstName: 'Luc', dob: '1977-09-30' })).doNotContact).toBe(false);
+});
+
+test('an undo that would reopen a card needs the right to change it', async () => {
+  const tenant = await createTenant();
+  const { admin, otherSite, studyId, siteId } = tenant;
+  const kept = await addPerson(otherSite);
+  await succeeded(
+    admin.post('~/participants/addParticipantToStudy', [{ studyId, siteId, participantId: kept.participantId }]),
+  );
+  const merged = await succeeded(merge(admin, kept, await boardOf(tenant).addCard()));
+  expect((await undo(otherSite, merged)).body.code).toBe('MergeStudyOutOfReach');
+  await succeeded(undo(admin, merged));
 });

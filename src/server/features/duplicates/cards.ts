@@ -1,5 +1,5 @@
 import { sql as raw } from 'kysely';
-import { allows } from '#domain/access/permissions.ts';
+import { allows, type StudySite } from '#domain/access/permissions.ts';
 import { MAY_CHANGE_CARDS, refusalOf, type EnrolmentEvent } from '#domain/boards/enrolment.ts';
 import { settleCards } from '#domain/duplicates/merge.ts';
 import { enrolmentLifecycle } from '#machines/lifecycles/enrolment.ts';
@@ -49,6 +49,11 @@ async function place(
   announce(scope, rows);
 }
 
+function requireReach({ member }: RequestScope, cards: readonly StudySite[]): void {
+  if (!cards.every((card) => allows(member.grants, MAY_CHANGE_CARDS, card)))
+    throw new Problem(409, 'MergeStudyOutOfReach');
+}
+
 /** Where both records are in one study, the kept record gets the card that goes on, and the other card is closed. */
 export async function settleSharedStudies(scope: RequestScope, pair: Pair): Promise<SettledCards[]> {
   const cards = await scope.sql
@@ -62,8 +67,7 @@ export async function settleSharedStudies(scope: RequestScope, pair: Pair): Prom
   for (const kept of cards.filter(({ participantId }) => participantId === pair.keptId)) {
     const other = cards.find(({ id, studyId }) => studyId === kept.studyId && id !== kept.id);
     if (!other) continue;
-    if (![kept, other].every((card) => allows(scope.member.grants, MAY_CHANGE_CARDS, card)))
-      throw new Problem(409, 'MergeStudyOutOfReach');
+    requireReach(scope, [kept, other]);
     const outcome = settleCards(kept, other);
     if (!outcome) throw new Problem(409, 'MergeBothEnrolled');
     const { winner, loser } = outcome;
@@ -88,6 +92,14 @@ export async function restoreSharedStudies(
   settled: readonly SettledCards[],
 ): Promise<void> {
   for (const { keptCardId, otherCardId, supersededId, wasClosed } of settled) {
+    const cards = await scope.sql
+      .selectFrom('enrolments')
+      .select(['studyId', 'siteId'])
+      .where('id', 'in', [keptCardId, otherCardId])
+      .orderBy('id')
+      .forUpdate()
+      .execute();
+    requireReach(scope, cards);
     await place(scope, pair, [keptCardId, otherCardId], null);
     if (wasClosed) await step(scope, supersededId, 'clearNotEnrolled');
   }

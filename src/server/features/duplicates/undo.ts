@@ -17,6 +17,7 @@ interface LaterChange {
   recordId: string;
   action: string;
   isAboutContact: boolean;
+  isRemoval: boolean;
 }
 
 const TOGETHER: readonly (readonly FieldName[])[] = [
@@ -27,7 +28,8 @@ const TOGETHER: readonly (readonly FieldName[])[] = [
 /** What people did to the kept record afterwards. A later merge that was itself undone changed nothing. */
 async function changesSince(sql: Sql, keptId: string, { lastAuditId }: UndoNotes): Promise<LaterChange[]> {
   const { rows } = await raw<LaterChange>`
-    select record_type, record_id, action, new_values ? 'do_not_contact' as is_about_contact from audit_events
+    select record_type, record_id, action, new_values ? 'do_not_contact' as is_about_contact,
+      new_values ->> 'deleted_at' is not null as is_removal from audit_events
     where participant_id = ${keptId} and id > ${lastAuditId} and action in ('create', 'update') and actor_id is not null
       and operation not in ('mergeParticipants', 'undoMerge')`.execute(sql);
   return rows;
@@ -36,8 +38,12 @@ async function changesSince(sql: Sql, keptId: string, { lastAuditId }: UndoNotes
 async function restoreFields(scope: RequestScope, kept: LockedParticipant, notes: UndoNotes): Promise<FieldName[]> {
   const isEdited = (field: FieldName): boolean => (kept.fieldVersions[field] ?? 0) > notes.version;
   const merged = Object.keys(notes.fields) as FieldName[];
+  // A restriction stays, because the kept record's history now holds details of the restricted person.
   const skipped = merged.filter(
-    (field) => isEdited(field) || TOGETHER.some((group) => group.includes(field) && group.some(isEdited)),
+    (field) =>
+      field === 'restrictedProfile' ||
+      isEdited(field) ||
+      TOGETHER.some((group) => group.includes(field) && group.some(isEdited)),
   );
   const restored = merged
     .filter((field) => !skipped.includes(field))
@@ -45,6 +51,12 @@ async function restoreFields(scope: RequestScope, kept: LockedParticipant, notes
   const after = { ...kept, ...Object.fromEntries(restored) };
   await saveParticipant(scope, kept, after, changedFields(kept, after));
   return skipped;
+}
+
+/** An agreement that was taken back since may have been either person's wish, so none that was set aside returns. */
+function idsToLeave(changes: readonly LaterChange[], { suspendedAgreementIds }: UndoNotes): Set<string> {
+  const isWithdrawn = changes.some(({ recordType, isRemoval }) => recordType === 'contact_agreements' && isRemoval);
+  return new Set([...changes.map(({ recordId }) => recordId), ...(isWithdrawn ? suspendedAgreementIds : [])]);
 }
 
 async function returnRows(
@@ -119,7 +131,7 @@ export async function undo(scope: RequestScope, mergeId: string): Promise<Undone
   if (notes.setDoNotContact && !isContactChanged)
     await sql.updateTable('participants').set({ doNotContact: false }).where('id', '=', keptId).execute();
   await restoreSharedStudies(scope, pair, notes.settled);
-  await returnRows(sql, pair, notes, new Set(changes.map(({ recordId }) => recordId)));
+  await returnRows(sql, pair, notes, idsToLeave(changes, notes));
   const skippedFields = await restoreFields(scope, kept, notes);
   for (const participantId of [keptId, otherId]) await announcePerson(scope, participantId);
   return {
