@@ -126,7 +126,7 @@ test('the screening log has each screened person by number, with coded reasons a
   expect((await tenant.monitor.get(`${path}/csv`)).text.trim().split('\r\n')).toEqual([
     'study,site,subjectId,identifiedOn,screenedOn,outcome,closedOn,failureCode,notEnrolledReason,source',
     `T-1,HFX,HFX-001,${day},${day},ENROLLED,${day},,,`,
-    `T-1,HFX,HFX-002,${day},${day},SCREEN_FAILURE,,EXCLUSION_MET,,`,
+    `T-1,HFX,HFX-002,${day},${day},SCREEN_FAILURE,${day},EXCLUSION_MET,,`,
     `T-1,HFX,HFX-003,${day},${day},NOT_ENROLLED,${day},,Declined,`,
   ]);
   const wider = await tenant.monitor.get(`${path}?withPrescreening=true`);

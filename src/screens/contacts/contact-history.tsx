@@ -40,10 +40,10 @@ export function ContactHistory({
           <Group key={contactId} wrap="nowrap" align="flex-start" justify="space-between" gap="xs">
             <div style={{ overflowWrap: 'anywhere' }}>
               <Text size="sm" td={isWithdrawn ? 'line-through' : undefined}>
-                <b>{label}</b>{' '}
-                {[callBackOn && boards('card.callBack', { date: callBackOn }), contact.note]
-                  .filter(Boolean)
-                  .join(' · ')}
+                <b>{label}</b>
+                {[callBackOn && boards('card.callBack', { date: callBackOn }), contact.note].map(
+                  (part) => part && ` · ${part}`,
+                )}
               </Text>
               <Text size="xs" c="dimmed">
                 {[

@@ -1,4 +1,5 @@
 import { NativeSelect, Text } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
 import { IconEye } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -18,6 +19,7 @@ import { useAccessReport } from './use-access-report.ts';
 export default function AccessReportScreen(): ReactNode {
   const { t } = useTranslation('access');
   const { timeZone } = useAccount();
+  const isPhone = useMediaQuery('(max-width: 36em)');
   const { participantId, report, view, show, saveCsv, printAll } = useAccessReport();
   const detailsOf = ({ recordType, studyName, siteName, unlockCode, reason }: Access): string =>
     [
@@ -32,20 +34,23 @@ export default function AccessReportScreen(): ReactNode {
       .join(' · ');
   const columns: Column<Access, 'time'>[] = [
     {
-      title: t('report.when', { timeZone }),
+      title: t('report.when'),
       sortsBy: 'time',
-      width: '24%',
+      width: isPhone ? 104 : 160,
       cell: ({ time }) => dateTimeIn(timeZone, new Date(time)),
     },
     {
       title: t('report.who'),
-      width: '24%',
+      width: '28%',
       cell: ({ userName, userEmail }) => <span title={userEmail ?? undefined}>{userName ?? t('report.system')}</span>,
     },
-    { title: t('report.what'), width: '18%', cell: ({ kind }) => t(`report.kinds.${kind}`) },
     {
-      title: t('report.details'),
-      cell: (access) => <span style={{ overflowWrap: 'anywhere' }}>{detailsOf(access)}</span>,
+      title: t('report.what'),
+      cell: (access) => (
+        <span style={{ overflowWrap: 'anywhere' }}>
+          <b>{t(`report.kinds.${access.kind}`)}</b> {detailsOf(access)}
+        </span>
+      ),
     },
   ];
 
@@ -79,7 +84,7 @@ export default function AccessReportScreen(): ReactNode {
       title={t('report.title')}
       context={
         <Text size="xs" c="dimmed">
-          {t('report.record', { id: participantId })}
+          {t('report.record', { id: participantId, timeZone })}
         </Text>
       }
       lead={<UpLink href={`/participants/${participantId}`}>{t('report.backToRecord')}</UpLink>}

@@ -33,7 +33,9 @@ async function readLog(
         where record_id = e.id and to_state in ('screening', 'enrolled')) as screened_on,
       case when e.state = 'enrolled' then 'ENROLLED' when e.screening_failure then 'SCREEN_FAILURE'
         when e.state = 'notEnrolled' then 'NOT_ENROLLED' else 'IN_SCREENING' end as outcome,
-      case when e.state in ('enrolled', 'notEnrolled') then (e.stage_entered_at at time zone s.time_zone)::date end as closed_on,
+      (case when e.state in ('enrolled', 'notEnrolled') then e.stage_entered_at when e.screening_failure then (
+        select max(a.at) from audit_events a where a.participant_id = e.participant_id and a.record_id = e.id
+          and a.new_values ->> 'screening_failure' = 'true') end at time zone s.time_zone)::date as closed_on,
       e.screening_failure_code as failure_code, ${optionIn('e.not_enrolled_reason_id')} as not_enrolled_reason, ${optionIn('e.source_id')} as source
     from enrolments e join sites s on s.id = e.site_id
     where e.study_id = ${studyId} and e.site_id = ${siteId}
