@@ -34,7 +34,7 @@ export const CandidateCard = memo(function CandidateCard({ card, onContact, ...m
     callBackOn,
     requiresAttention: attention,
   } = card;
-  const name = nameOn(card, t);
+  const name = nameOn(card);
   const facts = [card.subjectId, card.age !== null && t('card.age', { count: card.age })].filter(Boolean);
   const longDate = (date: string): string =>
     new Date(date).toLocaleDateString(i18n.language, { dateStyle: 'long', timeZone: 'UTC' });

@@ -151,7 +151,7 @@ export default function CandidatePanel({
       opened
       position="right"
       size={480}
-      title={card ? nameOn(card, t) : t('details.title')}
+      title={card ? nameOn(card) : t('details.title')}
       styles={{ title: { fontSize: '1.125rem', fontWeight: 650, overflowWrap: 'anywhere' } }}
       overlayProps={{ backgroundOpacity: 0.15 }}
       closeOnEscape={hasKeyboard}

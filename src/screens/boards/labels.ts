@@ -2,6 +2,7 @@ import type { TFunction } from 'i18next';
 import type { Card } from '#domain/boards/card.ts';
 import type { BoardOption } from '#domain/boards/options.ts';
 import type { Contact } from '#domain/contacts/contact.ts';
+import { lockedName } from '../participants/shown-name.ts';
 
 type Labelled = Pick<BoardOption, 'kind' | 'title'>;
 
@@ -16,7 +17,11 @@ export const statusLabel = labelIn('status');
 export const sourceLabel = labelIn('source');
 export const reasonLabel = labelIn('reason');
 
-export const nameOn = ({ name }: Pick<Card, 'name'>, t: TFunction<'boards'>): string => name ?? t('card.restricted');
+export const nameOn = ({
+  name,
+  participantId,
+  subjectId,
+}: Pick<Card, 'name' | 'participantId' | 'subjectId'>): string => name ?? lockedName(participantId, subjectId);
 
 export const contactLabel = ({ method, outcome }: Contact, t: TFunction<'boards'>): string =>
   t('card.contacted', { method: t(`methods.${method}`), outcome: t(`outcomes.${outcome}`) });

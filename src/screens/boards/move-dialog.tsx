@@ -29,7 +29,7 @@ export default function MoveDialog({ move, notEnrolledReasons }: MoveDialogProps
     <Modal
       opened
       onClose={cancel}
-      title={t(`move.${subject}.title`, { name: nameOn(card, t) })}
+      title={t(`move.${subject}.title`, { name: nameOn(card) })}
       closeOnClickOutside={false}
       zIndex={250}
     >

@@ -95,7 +95,7 @@ export function RecruitmentBoard({ place, onAdd }: { place: StudySite; onAdd?: (
         }))}
         isReadOnly={isReadOnly}
         isBusy={isStale}
-        nameOf={(card) => nameOn(card, t)}
+        nameOf={nameOn}
         renderCard={(card) => <CandidateCard card={card} onContact={onContact} {...mover} />}
         onOpen={(card) => changeAddress({ cardId: card.cardId })}
         onDrop={(card, state) => mover.move(card, EVENT_LEADING_TO[state])}

@@ -11,7 +11,7 @@ export function toastRefusal(failure: Failure, card: Card, navigate: (path: stri
   const t = i18next.getFixedT(null, 'boards');
   toastError(
     <>
-      <b>{nameOn(card, t)}</b>
+      <b>{nameOn(card)}</b>
       <div>{describeFailure(failure)}</div>
       {failure.code === 'EnrolIncomplete' && (
         <Anchor

@@ -35,7 +35,7 @@ export default function ContactDialog({ card: listed, onClose }: { card: Card; o
     <Modal
       opened
       onClose={leaving.leave}
-      title={t('title', { name: nameOn(card, boards) })}
+      title={t('title', { name: nameOn(card) })}
       size={540}
       closeOnClickOutside={false}
       closeOnEscape={hasKeyboard}
