@@ -36,7 +36,7 @@ export default function AccessReportScreen(): ReactNode {
     {
       title: t('report.when'),
       sortsBy: 'time',
-      width: isPhone ? 104 : 160,
+      width: isPhone ? 114 : 160,
       cell: ({ time }) => dateTimeIn(timeZone, new Date(time)),
     },
     {
