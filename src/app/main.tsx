@@ -10,7 +10,7 @@ import { watchUnlockEnds } from '#services/unlock-ends.ts';
 import { App } from './app.tsx';
 import { isPublicPage } from './public-routes.tsx';
 
-const translated = startTranslations();
+const translated = startTranslations(isPublicPage);
 if (!isPublicPage) {
   startSession();
   watchUnlockEnds();

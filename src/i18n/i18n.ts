@@ -51,11 +51,11 @@ export async function chooseLanguage(language: Language): Promise<void> {
   await i18next.changeLanguage(language);
 }
 
-/** In the language of `?language=`, else the one last chosen, else English. */
-export async function startTranslations(): Promise<void> {
+/** In the language of `?language=`, else the one last chosen, else a visitor's browser's, else English. */
+export async function startTranslations(isVisitor: boolean): Promise<void> {
   const chosen = languageIn(asked);
   if (chosen) localStorage.setItem(STORED_LANGUAGE, chosen);
-  const language = chosen ?? languageIn(localStorage.getItem(STORED_LANGUAGE)) ?? 'en';
+  const language = chosen ?? languageIn(localStorage.getItem(STORED_LANGUAGE)) ?? (isVisitor ? languageIn(navigator.language) : undefined) ?? 'en';
   i18next.on('languageChanged', (current) => (document.documentElement.lang = current));
   await i18next
     .use(bundledFiles)

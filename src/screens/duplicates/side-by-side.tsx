@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Agreements, MatchReason } from '#domain/matching/likeness.ts';
 import type { MatchField } from '#domain/participants/match-keys.ts';
 import { describeValue } from '../participants/describe-value.ts';
+import classes from './side-by-side.module.css';
 
 type Details = Partial<Record<MatchField, unknown>>;
 
@@ -26,16 +27,17 @@ export function SideBySide({ headings, people, agreements = {}, reasons }: SideB
     agreement: agreements[field],
     values: people.map((person) => describeValue(t, i18n.language, field, person[field])),
   })).filter(({ values }) => values.some(Boolean));
+  const shown = reasons.filter((reason) => reason !== 'similarBirthDate' || !reasons.includes('swappedDayAndMonth'));
   return (
     <>
       <Group gap={4}>
-        {reasons.map((reason) => (
+        {shown.map((reason) => (
           <Badge key={reason} {...(CAUTIONS.has(reason) ? { color: 'yellow' } : { variant: 'default' })}>
             {t(`duplicates.reasons.${reason}`)}
           </Badge>
         ))}
       </Group>
-      <Table fz="xs" layout="fixed" verticalSpacing={3} horizontalSpacing={4} style={{ overflowWrap: 'anywhere' }}>
+      <Table fz="xs" layout="fixed" verticalSpacing={3} horizontalSpacing={4} className={classes.table}>
         <Table.Thead>
           <Table.Tr>
             <Table.Th w="22%">
