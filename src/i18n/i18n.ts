@@ -55,7 +55,11 @@ export async function chooseLanguage(language: Language): Promise<void> {
 export async function startTranslations(isVisitor: boolean): Promise<void> {
   const chosen = languageIn(asked);
   if (chosen) localStorage.setItem(STORED_LANGUAGE, chosen);
-  const language = chosen ?? languageIn(localStorage.getItem(STORED_LANGUAGE)) ?? (isVisitor ? languageIn(navigator.language) : undefined) ?? 'en';
+  const language =
+    chosen ??
+    languageIn(localStorage.getItem(STORED_LANGUAGE)) ??
+    (isVisitor ? languageIn(navigator.language) : undefined) ??
+    'en';
   i18next.on('languageChanged', (current) => (document.documentElement.lang = current));
   await i18next
     .use(bundledFiles)

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { ANY_STUDY, CONDITION_AREA_ONLY } from '#domain/agreements/contact-state.ts';
 import { COMBINED_FIELDS, MERGE_CHOICES } from '#domain/duplicates/merge.ts';
@@ -327,4 +328,27 @@ test('an undo that would reopen a card needs the right to change it', async () =
   const merged = await succeeded(merge(admin, kept, await boardOf(tenant).addCard()));
   expect((await undo(otherSite, merged)).body.code).toBe('MergeStudyOutOfReach');
   await succeeded(undo(admin, merged));
+});
+
+test('a comment or a file that is saved during a merge is refused or reaches the kept record', async () => {
+  const tenant = await createTenant();
+  const { admin, sql } = tenant;
+  const [kept, other] = [await addPerson(admin), await addPerson(admin)];
+  const path = `~/participant/${other.participantId}`;
+  await succeeded(admin.post(`${path}/therapy`, THERAPY));
+  // The merge waits for this row, with both records locked.
+  const busy = sql(
+    'select pg_sleep(1.5) from (select from therapies where participant_id = $1 for update) held',
+    other.participantId,
+  );
+  await setTimeout(200);
+  const merged = succeeded(merge(admin, kept, other));
+  await setTimeout(600);
+  const replies = await Promise.all([
+    admin.post(`${path}/attachment`, fileForm(SIGNED_PDF, 'A.pdf')),
+    admin.post(`${path}/comment`, fileForm(SIGNED_PDF, 'B.pdf', { commentText: 'Called' })),
+  ]);
+  await Promise.all([busy, merged]);
+  for (const { status } of replies) expect([201, 404]).toContain(status);
+  expect(await sql('select name from files where participant_id = $1', other.participantId)).toEqual([]);
 });

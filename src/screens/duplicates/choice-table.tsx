@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { differOn, MERGE_CHOICE_NAMES, MERGE_CHOICES, type MergeChoice } from '#domain/duplicates/merge.ts';
 import type { Participant } from '#domain/participants/participant.ts';
 import { describeValue } from '../participants/describe-value.ts';
+import classes from './side-by-side.module.css';
 import type { MergeFlow } from './use-merge.ts';
 
 export function ChoiceTable({
@@ -42,7 +43,7 @@ export function ChoiceTable({
   }
 
   return (
-    <Table layout="fixed" style={{ overflowWrap: 'anywhere' }}>
+    <Table layout="fixed" className={classes.table}>
       <Table.Thead>
         <Table.Tr>
           <Table.Th w="24%">

@@ -4,7 +4,7 @@ import { MAY_EDIT_PARTICIPANT_FILES } from '#domain/files/rights.ts';
 import { found, Problem } from '#server/platform/http/problem.ts';
 import { route, type Route } from '#server/platform/http/route.ts';
 import { auditedLink } from '../files/documents.ts';
-import { requireOpenProfile } from '../participants/store.ts';
+import { holdOpenProfile, requireOpenProfile } from '../participants/store.ts';
 import { addAttachment, addVersion, findVersion, hideAttachment, listAttachments } from './store.ts';
 
 const recordType = 'attachments';
@@ -19,14 +19,14 @@ export const attachmentRoutes: Route[] = [
   }),
 
   route(contract.addParticipantAttachment, async (scope, { params: { participantId }, file }) => {
-    await requireOpenProfile(scope, participantId);
+    await holdOpenProfile(scope, participantId);
     return addAttachment(scope, { participantId }, file);
   }),
 
   route(
     contract.updateParticipantAttachment,
     async (scope, { params: { participantId, attachmentId }, body, file }) => {
-      await requireOpenProfile(scope, participantId);
+      await holdOpenProfile(scope, participantId);
       return addVersion(scope, { participantId }, { attachmentId, ...body }, file);
     },
   ),

@@ -8,7 +8,7 @@ import { found, invalidInput, Problem } from '#server/platform/http/problem.ts';
 import { route, type RequestScope, type Route } from '#server/platform/http/route.ts';
 import { announcePerson } from '../boards/announce.ts';
 import { auditedLink } from '../files/documents.ts';
-import { requireOpenProfile } from '../participants/store.ts';
+import { holdOpenProfile, requireOpenProfile } from '../participants/store.ts';
 import { maySeeStudySite } from '../participants/visibility.ts';
 import { addComment, readComments, type Subject } from './store.ts';
 
@@ -35,6 +35,8 @@ async function findOpenCard(
 
 async function findCardToCommentOn(...[scope, address]: Parameters<typeof findOpenCard>): Promise<Subject> {
   for (const rule of rulesToComment('studySite')) requirePermission(scope.member, rule, address);
+  await holdOpenProfile(scope, (await findOpenCard(scope, address)).participantId);
+  // An undone merge may just have moved the card.
   const card = await findOpenCard(scope, address);
   const { archived } = await scope.sql
     .selectFrom('studies')
@@ -70,7 +72,7 @@ export const commentRoutes: Route[] = [
         );
       if (studyId || siteId) throw invalidInput([{ field: studyId ? 'siteId' : 'studyId', code: 'Required' }]);
       for (const rule of rulesToComment('organisation')) requirePermission(scope.member, rule);
-      await requireOpenProfile(scope, participantId);
+      await holdOpenProfile(scope, participantId);
       return addComment(scope, { participantId }, commentText, file);
     },
   ),

@@ -28,6 +28,12 @@ export async function requireOpenProfile(scope: Scope, participantId: string): P
   return requireUnlocked(found((await readParticipants(scope, [participantId]))[0]));
 }
 
+/** Ask before adding to a record that is not locked. A merge waits, so nothing lands on a record that it has just hidden. */
+export async function holdOpenProfile(scope: Scope, participantId: string): Promise<Participant> {
+  await raw`select from participants where id = ${participantId} for key share`.execute(scope.sql);
+  return requireOpenProfile(scope, participantId);
+}
+
 export interface LockedParticipant extends Participant {
   fieldVersions: Partial<Record<FieldName, number>>;
   ecogBeforeDeath: number | null;
