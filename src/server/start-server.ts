@@ -18,6 +18,7 @@ import { sealNewRecords } from './platform/audit/seal.ts';
 import { askOwner, tryLockFolder, type FolderLock } from './platform/data-folder/folder-lock.ts';
 import { forgetExpired, maintainEmbedded } from './platform/database/maintenance.ts';
 import { serveClientFiles } from './platform/http/client-files.ts';
+import { closerOf } from './platform/http/close.ts';
 import { createApp, registerRoutes } from './platform/http/create-app.ts';
 import { JobQueue } from './platform/job-queue.ts';
 import { repeat } from './platform/jobs.ts';
@@ -122,7 +123,7 @@ export async function startServer(settings: Settings, options: ServerOptions): P
     const identity = await chooseIdentityProvider(platform);
     platform.authenticator.trust(identity.verifier);
     const app = await createApp(platform, identity.origins);
-    undo.push(() => app.close());
+    undo.push(closerOf(app));
     await identity.mount?.(app);
     await serveStomp(app, platform, channels);
     registerRoutes(app, platform, routes);

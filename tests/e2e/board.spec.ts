@@ -162,6 +162,7 @@ test('the panel records a screening failure, Not enrolled and its clearing', asy
   await correction.getByRole('radio', { name: 'Error in Entry' }).check();
   await correction.getByRole('button', { name: 'Clear Not enrolled' }).click();
   await expect(correction).toBeHidden();
+  await panel.getByRole('tab', { name: 'Activity' }).click();
   await expect(panel).toContainText('Error in Entry');
   await page.keyboard.press('Escape');
   await expect(panel).toBeHidden();

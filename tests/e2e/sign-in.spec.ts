@@ -68,7 +68,7 @@ test('signing out in one tab signs out all, and leaves nothing behind', async ({
 
   await page.getByRole('button', { name: 'Login' }).click();
   await submitSignIn(page, tenant.analyst.email);
-  await expect(heading(page, 'Workflows')).toBeVisible();
+  await expect(heading(page, 'Portfolio')).toBeVisible();
   await page.goto('/crm/logout?redirectUrl=/version');
   await expect(page).toHaveURL('/crm/logout/success?redirectUrl=%2Fversion');
 });
