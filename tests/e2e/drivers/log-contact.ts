@@ -45,7 +45,7 @@ export const logContact: DriverFactory = ({ page, tenant, open }) => {
         await expect(outcome).toBeEnabled();
         await expect(alert(page, UNREACHABLE)).toBeVisible({ visible: hasFailed });
         await expect(dialog.getByLabel('Note')).toHaveValue(hasFailed ? 'Try evenings' : '');
-        await expect(dialog.getByText('Call: No answer Try evenings')).toHaveCount(logged);
+        await expect(dialog.getByText('Call: No answer · Try evenings')).toHaveCount(logged);
       },
       saving: async () => {
         await saving.expectWaiting();
