@@ -14,7 +14,7 @@ import { contactLog } from './012-contact-log.ts';
 import { profile } from './013-profile.ts';
 import { attachments } from './014-attachments.ts';
 import { matching } from './015-matching.ts';
-import { mergedObjections } from './017-merged-objections.ts';
+import { mergedObjections } from './016-merged-objections.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -33,5 +33,5 @@ export const migrations: readonly Migration[] = [
   { name: '013-profile', script: profile },
   { name: '014-attachments', script: attachments },
   { name: '015-matching', script: matching },
-  { name: '017-merged-objections', script: mergedObjections },
+  { name: '016-merged-objections', script: mergedObjections },
 ];
