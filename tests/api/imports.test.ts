@@ -228,3 +228,10 @@ describe('undoing', () => {
     expect(await people(recruiter)).toEqual([]);
   });
 });
+
+test('people with other names who share a birthday and a postal code are all imported', async () => {
+  const { recruiter } = await createTenant();
+  await addPerson(recruiter, { email: null, primaryMobile: null, healthCardNumber: null });
+  const file = 'firstName,lastName,dob,postalCode\nOmar,Haddad,1980-04-12,B3H 1A1\nWei,Zhang,1980-04-12,B3H 1A1\n';
+  expect((await send(recruiter, file)).data.imported).toBe(2);
+});

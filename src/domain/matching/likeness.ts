@@ -46,3 +46,9 @@ export function justifiesHiddenMatch(reasons: readonly MatchReason[]): boolean {
     has('sameName', 'similarName', 'swappedNames') && has('sameBirthDate', 'sameEmail', 'samePhone', 'sameHealthCard')
   );
 }
+
+/** Neighbours can share a birthday. That is worth a warning to someone at a form, but not a row left out of an import. */
+export const restsOnCoincidence = ({ reasons, agreements }: Pick<Likeness, 'reasons'> & Partial<Likeness>): boolean =>
+  agreements?.firstName === 'different' &&
+  agreements.lastName === 'different' &&
+  !reasons.some((reason) => ['sameEmail', 'samePhone', 'sameHealthCard', 'similarHealthCard'].includes(reason));

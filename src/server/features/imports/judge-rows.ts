@@ -2,6 +2,7 @@ import type { ImportRow } from '#contract/imports.ts';
 import type { ReadRow } from '#domain/imports/participant-rows.ts';
 import type { Column } from '#domain/imports/report.ts';
 import { matchKeysOf } from '#domain/participants/match-keys.ts';
+import { restsOnCoincidence } from '#domain/matching/likeness.ts';
 import { MatchIndex } from '#domain/matching/match-index.ts';
 import { Population } from '#domain/matching/population.ts';
 import { fullName } from '#domain/participants/participant.ts';
@@ -36,16 +37,18 @@ export async function judgeRows(
       return { line, status: 'invalid', participant, errors, matches: [], cells: shown };
     }
     const keys = matchKeysOf(participant);
-    const inFile = earlierRows.find(keys);
+    const inFile = earlierRows.find(keys).filter((match) => !restsOnCoincidence(match));
     if (inFile.length === 0) earlierRows.add({ line, name: fullName(participant) }, keys);
     const matches = [
-      ...(stored[index] ?? []).map(({ participant: known, siteName, reasons }) => ({
-        line: null,
-        participantId: known?.participantId ?? null,
-        name: known && fullName(known),
-        siteName,
-        reasons,
-      })),
+      ...(stored[index] ?? [])
+        .filter((match) => !restsOnCoincidence(match))
+        .map(({ participant: known, siteName, reasons }) => ({
+          line: null,
+          participantId: known?.participantId ?? null,
+          name: known && fullName(known),
+          siteName,
+          reasons,
+        })),
       ...inFile.map(({ person, reasons }) => ({ ...person, participantId: null, siteName: null, reasons })),
     ].slice(0, MAX_MATCHES_PER_ROW);
     return { line, status: matches.length > 0 ? 'duplicate' : 'new', participant, errors: [], matches };
