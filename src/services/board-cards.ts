@@ -1,3 +1,4 @@
+import { notifyManager } from '@tanstack/react-query';
 import * as contract from '#contract/boards.ts';
 import type { StudySite } from '#domain/access/permissions.ts';
 import type { Board, Card, CardDetails } from '#domain/boards/card.ts';
@@ -39,6 +40,8 @@ function inTurn({ cardId, version: seen }: SeenCard, write: (version: number) =>
     let version = seen;
     while (isOwnVersion(cardId, version + 1)) version++;
     showSaved(await write(version));
+    // The cache tells screens a tick later. Until it has, dropping a pending change would show the old card for a frame.
+    await new Promise((resolve) => notifyManager.schedule(() => resolve(null)));
   };
   const done = (writes.get(cardId) ?? Promise.resolve()).then(turn, turn).finally(() => {
     if (writes.get(cardId) === done) writes.delete(cardId);

@@ -99,7 +99,7 @@ export const unlockProfile: DriverFactory = ({ page, tenant }) => {
       unlocking: () => expectBusy(unlocking, false),
       unlocked: async () => {
         await expect(page.getByRole('heading', { name: 'Marie Bélanger' })).toBeVisible();
-        await expect(page.getByRole('note')).toContainText(
+        await expect(page.getByRole('note').filter({ hasText: 'Unlocked' })).toContainText(
           new RegExp(`Unlocked by Test coordinator.*Study-related access: ${REASON}`),
         );
       },
