@@ -81,7 +81,7 @@ app.post<{ Body: { page: number; size: number } }>('/list', async ({ body }) => 
 app.post<{ Body: { search: string; size: number } }>('/search', async ({ body }) => {
   const patterns = searchWords(body.search).map((word) => `%${word}%`);
   const found = `with matching as materialized (select id, sort_name from participants
-      where (org_id = $1) is true and deleted_at is null and ${patterns.map((_, index) => `search_text like $${index + 3}`).join(' and ')})
+      where (org_id = $1) is true and deleted_at is null and not restricted_profile and ${patterns.map((_, index) => `search_text like $${index + 3}`).join(' and ')})
     select id, count(*) over () as total from matching order by sort_name, id limit $2`;
   return page(await query(`search-${patterns.length}`, listing(found), body.size, ...patterns));
 });

@@ -42,7 +42,16 @@ export async function startDeployment(participants: number, undo: (() => unknown
   const origin = server.url.replace('localhost', '127.0.0.1');
   const { orgId, userId } = await get<{ orgId: string; userId: string }>(`${origin}/api/me`);
   const api = `${origin}/api/org/${orgId}`;
-  const { content: sample } = await get<{ content: Participant[] }>(`${api}/participants?size=1000&sort=dateAdded`);
+  const { content } = await get<{ content: Participant[] }>(`${api}/participants?size=1000&sort=dateAdded`);
   const { content: studies } = await get<{ content: { studyId: string }[] }>(`${api}/studies`);
-  return { api, token, sample, studyId: studies[0]?.studyId ?? '', orgId, userId, databaseUrl: postgres.url, dataDir };
+  return {
+    api,
+    token,
+    sample: content.filter(({ redacted }) => !redacted),
+    studyId: studies[0]?.studyId ?? '',
+    orgId,
+    userId,
+    databaseUrl: postgres.url,
+    dataDir,
+  };
 }
