@@ -1,6 +1,7 @@
 import boards from './en/errors/boards.json';
 import duplicates from './en/errors/duplicates.json';
 import files from './en/errors/files.json';
+import forms from './en/errors/forms.json';
 import registry from './en/errors/registry.json';
 import imports from './en/errors/imports.json';
 import organisation from './en/errors/organisation.json';
@@ -18,7 +19,7 @@ export const errorCatalogue = {
   ...files,
   ...contacts,
   ...signatures,
-  ...registry,
+  ...forms,
   ...registry,
   ...participants,
   ...profile,

@@ -25,6 +25,7 @@ import type profile from './en/profile.json';
 import type agreements from './en/agreements.json';
 import type signUp from './en/sign-up.json';
 import type shell from './en/shell.json';
+import type survey from './en/survey.json';
 import type sites from './en/sites.json';
 import type { errorCatalogue } from './error-catalogue.ts';
 
@@ -60,6 +61,7 @@ declare module 'i18next' {
       shell: typeof shell;
       studies: typeof studies;
       sites: typeof sites;
+      survey: typeof survey;
       workflows: Record<string, Wording>;
     };
   }

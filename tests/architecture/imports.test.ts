@@ -26,9 +26,9 @@ function importsOf(file: string): Import[] {
   });
 }
 
-const PURE = /^(domain\/|zod$|libphonenumber-js|csv-parse|syllable$)/;
+const PURE = /^(domain\/|zod$|libphonenumber-js|csv-parse|syllable$|survey-core$)/;
 const VIEW =
-  /^(react$|react-dom|react-i18next$|i18next$|dayjs|wouter|@mantine\/|@tiptap\/|react-pdf|@tabler\/|@hello-pangea\/|@tanstack\/react-virtual$|ui\/|i18n\/|domain\/)/;
+  /^(react$|react-dom|react-i18next$|i18next$|dayjs|wouter|@mantine\/|@tiptap\/|react-pdf|survey-|dompurify$|@tabler\/|@hello-pangea\/|@tanstack\/react-virtual$|ui\/|i18n\/|domain\/)/;
 const SHARED_TYPES = /^(contract|machines|services)\//;
 const CHART_DATA = /^machines\/registry\/(chart|wording)\.ts$/;
 const BROWSER_ONLY = /^(app|screens|services|ui|machines\/workflows)\/|^(react|@mantine\/)/;

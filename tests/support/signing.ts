@@ -13,12 +13,13 @@ export async function inBrowser({ url, orgId }: Tenant, staff: Staff) {
   const signInAgain = async (nonce: string) =>
     provider.redeem((await provider.submit(staff.email, PASSWORD, { prompt: 'login', nonce })).code);
   const issue = (requestId: string, idToken: string) => client.post(`~/signatures/${requestId}`, { idToken });
-  const sign = async (participantId: string): Promise<string> => {
-    const { requestId, nonce } = await request(participantId);
+  const signFor = async (signable: object): Promise<string> => {
+    const { requestId, nonce } = await succeeded(client.post('~/signatures', signable));
     return (await succeeded(issue(requestId, (await signInAgain(nonce)).id_token))).signature;
   };
+  const sign = (participantId: string) => signFor({ meaning: 'unlockProfile', participantId, ...UNLOCK_REASON });
   const spend = (participantId: string, signature: string, reason: object = {}) =>
     client.post(`~/participant/${participantId}/unlock`, { ...UNLOCK_REASON, ...reason, signature });
   const unlock = async (participantId: string) => succeeded(spend(participantId, await sign(participantId)));
-  return { ...client, provider, request, signInAgain, issue, sign, spend, unlock, call: client.request };
+  return { ...client, provider, request, signInAgain, issue, sign, signFor, spend, unlock, call: client.request };
 }

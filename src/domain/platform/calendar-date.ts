@@ -49,3 +49,6 @@ export function tidyTypedDate(typed: string): string {
 export function dateTimeIn(timeZone: string, instant: Date): string {
   return `${dateIn(timeZone, instant)} ${instant.toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' })}`;
 }
+
+export const addDays = (date: CalendarDate, days: number): CalendarDate =>
+  new Date(Date.parse(date) + Math.trunc(days) * 86_400_000).toISOString().slice(0, 10);

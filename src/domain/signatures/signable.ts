@@ -10,8 +10,14 @@ export const unlockReasonSchema = z.object({
 });
 export type UnlockReason = z.infer<typeof unlockReasonSchema>;
 
+const sha256 = z.string().regex(/^[\da-f]{64}$/);
+const formVersion = { formVersionId: id, integrityKey: sha256 };
+
 /** Everything that a person can sign, by its meaning. A signature is good for exactly the content that was signed. */
 export const signableSchema = z.discriminatedUnion('meaning', [
   unlockReasonSchema.extend({ meaning: z.literal('unlockProfile'), participantId: id }).strict(),
+  z.strictObject({ meaning: z.literal('approveFormQc'), ...formVersion }),
+  z.strictObject({ meaning: z.literal('approveFormMedically'), ...formVersion }),
+  z.strictObject({ meaning: z.literal('signSubmission'), submissionId: id, contentHash: sha256 }),
 ]);
 export type Signable = z.infer<typeof signableSchema>;

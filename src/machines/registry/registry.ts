@@ -2,6 +2,7 @@ import { agreementUpload } from './entries/agreements.ts';
 import { cardMove, cardUpdate, enrolment } from './entries/boards.ts';
 import { simulation } from './entries/charts.ts';
 import { mergeParticipants } from './entries/duplicates.ts';
+import { form } from './entries/form-lifecycle.ts';
 import { importCsv } from './entries/imports.ts';
 import { addParticipant, assignToStudy, editParticipant } from './entries/participants.ts';
 import { plainLanguage, registryPrefill } from './entries/registry.ts';
@@ -17,6 +18,7 @@ export const registry: readonly Entry[] = [
   enrolment,
   study,
   siteRecruitment,
+  form,
   cardMove,
   cardUpdate,
   addParticipant,

@@ -17,6 +17,7 @@ import { contactRoutes } from './contacts/routes.ts';
 import { screeningLogRoutes } from './boards/screening-log.ts';
 import { attachmentRoutes } from './attachments/routes.ts';
 import { commentRoutes } from './comments/routes.ts';
+import { formRoutes } from './forms/routes.ts';
 import { fileRoutes } from './files/routes.ts';
 import { scanFileJob } from './files/scan.ts';
 import { mailRoutes } from './mail/routes.ts';
@@ -75,4 +76,5 @@ export const routes: readonly Route[] = [
   ...workflowRoutes,
   ...siteRoutes,
   ...organisationRoutes,
+  ...formRoutes,
 ];

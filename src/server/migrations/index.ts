@@ -15,6 +15,8 @@ import { profile } from './013-profile.ts';
 import { attachments } from './014-attachments.ts';
 import { matching } from './015-matching.ts';
 import { mergedObjections } from './016-merged-objections.ts';
+import { forms } from './017-forms.ts';
+import { submissions } from './018-submissions.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -34,4 +36,6 @@ export const migrations: readonly Migration[] = [
   { name: '014-attachments', script: attachments },
   { name: '015-matching', script: matching },
   { name: '016-merged-objections', script: mergedObjections },
+  { name: '017-forms', script: forms },
+  { name: '018-submissions', script: submissions },
 ];

@@ -1,3 +1,5 @@
+const WITH_ITS_SUBMISSION: MergeRule = { does: 'follow', parents: { submissions: 'parent.id = child.submission_id' } };
+
 /**
  * What a merge does with every column that refers to a participant. A test fails when one is missing.
  *
@@ -13,6 +15,11 @@ export const MERGE_RULES: Record<string, MergeRule> = {
   'attachments.participant_id': { does: 'move' },
   'contact_attempts.participant_id': { does: 'follow', parents: { enrolments: 'parent.id = child.card_id' } },
   'comments.participant_id': { does: 'follow', parents: { enrolments: 'parent.id = child.card_id' } },
+  'submissions.participant_id': { does: 'follow', parents: { enrolments: 'parent.id = child.card_id' } },
+  'form_answers.participant_id': WITH_ITS_SUBMISSION,
+  'data_queries.participant_id': WITH_ITS_SUBMISSION,
+  'data_query_messages.participant_id': WITH_ITS_SUBMISSION,
+  'submission_signatures.participant_id': WITH_ITS_SUBMISSION,
   'files.participant_id': {
     does: 'follow',
     parents: {

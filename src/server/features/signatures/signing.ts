@@ -74,11 +74,11 @@ export async function issueSignature(
 }
 
 /** Spends the caller's signature, with the transaction. What they signed must agree with every field of `expected`. */
-export async function spendSignature(
+export async function spendSignature<Meaning extends Signable['meaning']>(
   scope: RequestScope,
   signature: string,
-  expected: Partial<Signable> & Pick<Signable, 'meaning'>,
-): Promise<{ signatureId: string; content: Signable }> {
+  expected: Partial<Signable> & { meaning: Meaning },
+): Promise<{ signatureId: string; content: Extract<Signable, { meaning: Meaning }> }> {
   const { sql, member } = scope;
   requirePerson(scope);
   const signed = await sql
@@ -93,5 +93,5 @@ export async function spendSignature(
   if (signed.usedAt) throw new Problem(403, 'SignatureUsed');
   if (Date.now() - Date.parse(signed.signedAt) > USE_WITHIN_MS) throw new Problem(403, 'SignatureExpired');
   await sql.updateTable('signatures').set({ usedAt: new Date().toISOString() }).where('id', '=', signed.id).execute();
-  return { signatureId: signed.id, content: signed.content };
+  return { signatureId: signed.id, content: signed.content as Extract<Signable, { meaning: Meaning }> };
 }

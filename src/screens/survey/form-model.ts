@@ -1,0 +1,110 @@
+import DOMPurify from 'dompurify';
+import { SurveyModel, type Question as ModelQuestion } from 'survey-core';
+import 'survey-core/i18n/french';
+import type { Answers } from '#domain/forms/answer.ts';
+import type { FormDefinition, Question } from '#domain/forms/definition.ts';
+import { contexts, type FormContext } from '#domain/forms/functions.ts';
+import { answerFault, answersIn, clearHidden, questionsByName, toSurveyJson } from '#domain/forms/survey.ts';
+import { describeFailure } from '#i18n/describe-failure.ts';
+
+const DISPLAY_TEXT = {
+  ALLOWED_TAGS:
+    'p br hr div span strong b em i u s sub sup h3 h4 h5 h6 ul ol li blockquote a table thead tbody tr th td'.split(
+      ' ',
+    ),
+  ALLOWED_ATTR: ['href', 'colspan', 'rowspan'],
+  ALLOWED_URI_REGEXP: /^(https?:|mailto:|\d+$)/i,
+};
+
+const PRESENTATION = {
+  showTitle: true,
+  showQuestionNumbers: 'off',
+  showCompleteButton: false,
+  widthMode: 'responsive',
+  checkErrorsMode: 'onValueChanged',
+  // A coordinator fills pages in as the source comes to hand.
+  validationAllowSwitchPages: true,
+  questionErrorLocation: 'bottom',
+  autoGrowComment: true,
+};
+
+/** SurveyJS's own switch hides "not answered", and neither it nor a radio button can be cleared. */
+function present(element: Record<string, unknown>): void {
+  if (element.type === 'boolean') Object.assign(element, { renderAs: 'radio', swapOrder: true });
+  if (element.type === 'file')
+    Object.assign(element, { storeDataAsText: false, showPreview: true, allowImagesPreview: false });
+  if (element.type === 'paneldynamic') element.confirmDelete = true;
+  if (element.type === 'rating') element.displayMode = 'buttons';
+  if (element.type === 'expression' && typeof element.unit === 'string') element.format = `{0} ${element.unit}`;
+}
+
+/** A form being shown. It applies the same rules as the server, and reports answers as the server stores them. */
+export class FormModel extends SurveyModel {
+  readonly questions: Map<string, Question>;
+  /** Each field's keystrokes that have not reached the model yet. */
+  readonly unsettled = new Set<() => void>();
+  private isTidying = false;
+  private readonly listeners = new Set<() => void>();
+
+  /** `definition` must have passed `checkDefinition`. */
+  constructor(definition: FormDefinition, answers: Answers, context: FormContext) {
+    super();
+    this.questions = questionsByName(definition);
+    contexts.set(this, context);
+    this.fromJSON({ ...toSurveyJson(definition, present), ...PRESENTATION, showTOC: definition.pages.length > 1 });
+    this.data = structuredClone(answers);
+    this.onValueChanged.add(() => this.tidy());
+    this.onValidateQuestion.add((_, options) => {
+      options.errors.length = 0;
+      options.error = this.faultOf(options.question) ?? '';
+    });
+  }
+
+  private faultOf(model: ModelQuestion): string | undefined {
+    const question = this.questions.get(model.name);
+    const fault = question && answerFault(question, model);
+    return fault && describeFailure(fault);
+  }
+
+  private tidy(): void {
+    if (this.isTidying) return;
+    this.isTidying = true;
+    // After SurveyJS has finished with the change, which may be one of several.
+    queueMicrotask(() => {
+      clearHidden(this);
+      this.isTidying = false;
+      for (const listener of this.listeners) listener();
+    });
+  }
+
+  /** Answers piped into a display text pass through here too. */
+  override processHtml(html: string, reason?: string): string {
+    return DOMPurify.sanitize(super.processHtml(html, reason), DISPLAY_TEXT).replaceAll(
+      '<a ',
+      '<a target="_blank" rel="noopener noreferrer" ',
+    );
+  }
+
+  answer(model: ModelQuestion, value: unknown): void {
+    model.value = value;
+  }
+
+  /** Calls back once a change has settled, and returns the way to stop. */
+  onAnswered(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Including what is being typed. A half-typed date or number is there as text: `shapeFault` tells. */
+  readAnswers(): Answers {
+    for (const settle of this.unsettled) settle();
+    clearHidden(this);
+    return answersIn(this, this.questions);
+  }
+
+  /** Shows every fault beside its question, and moves to the first. True if there is none. */
+  showFaults(): boolean {
+    this.readAnswers();
+    return this.validate(true, true);
+  }
+}
