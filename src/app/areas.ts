@@ -1,6 +1,7 @@
 import type { Area } from '#screens/area.ts';
 import { boardsArea } from '#screens/boards/routes.ts';
 import { duplicatesArea } from '#screens/duplicates/routes.ts';
+import { formsArea } from '#screens/forms/routes.ts';
 import { importsArea } from '#screens/imports/routes.ts';
 import { inspectorArea } from '#screens/inspector/routes.ts';
 import { modulesArea, organisationArea } from '#screens/organisation/routes.ts';
@@ -24,6 +25,7 @@ export const areas: readonly Area[] = [
   organisationArea,
   sitesArea,
   studiesArea,
+  formsArea,
   usersArea,
   rolesArea,
   accountsArea,

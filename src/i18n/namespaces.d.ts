@@ -23,6 +23,8 @@ import type registry from './en/registry.json';
 import type studies from './en/studies.json';
 import type profile from './en/profile.json';
 import type agreements from './en/agreements.json';
+import type signatures from './en/signatures.json';
+import type forms from './en/forms.json';
 import type signUp from './en/sign-up.json';
 import type shell from './en/shell.json';
 import type survey from './en/survey.json';
@@ -51,6 +53,8 @@ declare module 'i18next' {
       accounts: typeof accounts;
       users: typeof users;
       roles: typeof roles;
+      signatures: typeof signatures;
+      forms: typeof forms;
       mail: typeof mail;
       access: typeof access;
       contacts: typeof contacts;

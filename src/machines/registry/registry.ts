@@ -6,7 +6,7 @@ import { form } from './entries/form-lifecycle.ts';
 import { importCsv } from './entries/imports.ts';
 import { addParticipant, assignToStudy, editParticipant } from './entries/participants.ts';
 import { plainLanguage, registryPrefill } from './entries/registry.ts';
-import { logContact, unlockProfile } from './entries/record-access.ts';
+import { logContact, signRecord } from './entries/record-access.ts';
 import { session } from './entries/session.ts';
 import { confirmAction, editRecord, uploadFile, viewFile } from './entries/shared.ts';
 import { siteRecruitment, study } from './entries/studies.ts';
@@ -24,7 +24,7 @@ export const registry: readonly Entry[] = [
   addParticipant,
   editParticipant,
   assignToStudy,
-  unlockProfile,
+  signRecord,
   agreementUpload,
   logContact,
   mergeParticipants,

@@ -19,6 +19,7 @@ import { seedBoard } from './cards.ts';
 import { seedCommentsAndFiles } from './comments-and-files.ts';
 import { seedContacts } from './contacts.ts';
 import { inventDuplicates } from './duplicates.ts';
+import { seedForms } from './forms.ts';
 import { DEMO_PASSWORD, mainDemoPlan, otherDemoPlan } from './organisations.ts';
 import { inventPerson } from './people.ts';
 import { seedStaff } from './staff.ts';
@@ -101,8 +102,11 @@ async function seedOrganisation(
     await seedTherapiesAndAgreements(scope, files, idOf(organisation.siteIds, site.code), new Random(position + 1));
   }
   const administrators = plan.users.filter(({ role }) => role === 'Administrator');
-  for (const site of plan.sites.slice(0, 1))
-    await seedStudies(await staffAt(sql, { ...plan, users: administrators }, organisation, site), organisation);
+  for (const site of plan.sites.slice(0, 1)) {
+    const administrator = await staffAt(sql, { ...plan, users: administrators }, organisation, site);
+    await seedStudies(administrator, organisation);
+    await seedForms(administrator, organisation);
+  }
 }
 
 /** Fills an empty database, all or nothing. A demo that is already there is left as its users left it. */

@@ -10,7 +10,7 @@ import { editParticipant, editRecord } from './edit-record.ts';
 import { plainLanguage } from './plain-language.ts';
 import { registryPrefill } from './registry-prefill.ts';
 import { logContact } from './log-contact.ts';
-import { unlockProfile } from './unlock-profile.ts';
+import { signRecord } from './sign-record.ts';
 import { uploadFile } from './upload-file.ts';
 import { viewFile } from './view-file.ts';
 import { mergeParticipants } from './merge-participants.ts';
@@ -32,7 +32,7 @@ export const drivers: Record<string, DriverFactory> = {
   plainLanguage,
   registryPrefill,
   logContact,
-  unlockProfile,
+  signRecord,
   uploadFile,
   viewFile,
   mergeParticipants,

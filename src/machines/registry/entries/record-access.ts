@@ -1,11 +1,11 @@
 import { logContactMachine } from '../../workflows/boards/log-contact.ts';
-import { unlockProfileMachine } from '../../workflows/participants/unlock-profile.ts';
+import { signRecordMachine } from '../../workflows/shared/sign-record.ts';
 import { fails, NO_ANSWER, register, succeeds } from '../entry.ts';
 
-export const unlockProfile = register(unlockProfileMachine, {
+export const signRecord = register(signRecordMachine, {
   kind: 'workflow',
   starts: { 'a restricted profile is opened': undefined },
-  events: { continue: { 'with a reason': { hasReason: true }, 'with no reason': { hasReason: false } } },
+  events: { continue: { 'with a reason': { isComplete: true }, 'with no reason': { isComplete: false } } },
   calls: {
     reauthenticate: {
       succeeds: succeeds(),
@@ -13,7 +13,7 @@ export const unlockProfile = register(unlockProfileMachine, {
       'has its window blocked': fails(403, 'SigningWindowBlocked'),
     },
     sign: { succeeds: succeeds(), 'gets no answer': NO_ANSWER },
-    unlock: { succeeds: succeeds(), 'finds the signature used': fails(403, 'SignatureUsed') },
+    act: { succeeds: succeeds(), 'finds the signature used': fails(403, 'SignatureUsed') },
   },
 });
 

@@ -2,6 +2,7 @@ import { Box, Skeleton, Tabs } from '@mantine/core';
 import { IconAlertCircle } from '@tabler/icons-react';
 import { Suspense, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useAccount } from '../../session/use-account.ts';
 import { EditForm } from '../../shared/edit-form.tsx';
 import { describeValue } from './describe-value.ts';
 import type { FieldPanelProps } from './field-panels.tsx';
@@ -17,7 +18,8 @@ interface StudyTabsProps extends FieldPanelProps {
 /** One form runs across the tabs of fields, so moving between them loses nothing. */
 export function StudyTabs({ edit, study, selected, onSelect, readOnly = false }: StudyTabsProps): ReactNode {
   const { t } = useTranslation('studies');
-  const tabs = STUDY_TABS.filter((tab) => study !== undefined || 'Fields' in tab);
+  const { may } = useAccount();
+  const tabs = STUDY_TABS.filter((tab) => (study !== undefined || 'Fields' in tab) && (!tab.permission || may(tab.permission)));
   const tab = tabs.find(({ key }) => key === selected) ?? FIRST_TAB;
   const [kept, setKept] = useState<string[]>([]);
   if ('Fields' in tab && tab.staysMounted && !kept.includes(tab.key)) setKept([...kept, tab.key]);

@@ -1,5 +1,7 @@
 import type { ParseKeys } from 'i18next';
-import type { ComponentType } from 'react';
+import { lazy, type ComponentType } from 'react';
+import type { Rule } from '#domain/access/permissions.ts';
+import { mayViewForms } from '#domain/forms/rights.ts';
 import { contactSchema, eligibilitySchema, type StudyField, type StudyRecord } from '#domain/studies/study.ts';
 import { SitesPanel } from '../sites/sites-panel.tsx';
 import { StaffPanel } from '../staff/staff-panel.tsx';
@@ -17,6 +19,8 @@ interface Tab {
   /** As it stands in the address. */
   key: string;
   label: ParseKeys<'studies'>;
+  /** Beyond seeing the study. */
+  permission?: Rule;
 }
 
 interface FieldTab extends Tab {
@@ -59,6 +63,7 @@ export const STUDY_TABS: readonly (FieldTab | RecordTab)[] = [
   },
   { key: 'sites', label: 'tabs.sites', Panel: SitesPanel },
   { key: 'staff', label: 'tabs.staff', Panel: StaffPanel },
+  { key: 'forms', label: 'tabs.forms', permission: mayViewForms, Panel: lazy(() => import('../../forms/study-forms.tsx')) },
 ];
 
 /** `field` may be a path into a list, such as `inclusionCriteria.2`. */

@@ -1,6 +1,8 @@
 import { sql as raw, type RawBuilder } from 'kysely';
 import type { AnyStateMachine } from 'xstate';
 import { atStudySite, type Rule, type StudySite } from '#domain/access/permissions.ts';
+import { mayViewForms } from '#domain/forms/rights.ts';
+import { formLifecycle } from '#machines/lifecycles/form.ts';
 import { MAY_VIEW_STUDIES } from '#domain/studies/access.ts';
 import { STATUS_OF } from '#domain/studies/status.ts';
 import { enrolmentLifecycle } from '#machines/lifecycles/enrolment.ts';
@@ -49,5 +51,15 @@ export const sources: readonly Source[] = [
       from study_sites r`,
     opensWith: MAY_VIEW_STUDIES,
     linkTo: ({ studyId }) => `/admin/studies/edit/${studyId}/sites`,
+  },
+  {
+    lifecycle: formLifecycle,
+    recordType: 'forms',
+    records: raw`select id, study_id, null::uuid as site_id, state, ${lastStep} as entered_at, null::uuid as participant_id,
+        name as reference
+      from forms r`,
+    spansSites: true,
+    opensWith: mayViewForms,
+    linkTo: ({ studyId, id }) => `/admin/studies/edit/${studyId}/form/${id}`,
   },
 ];

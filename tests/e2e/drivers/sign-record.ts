@@ -13,7 +13,7 @@ const MESSAGES: Record<string, string> = {
   'finds the signature used': 'This signature was already used',
 };
 
-export const unlockProfile: DriverFactory = ({ page, tenant }) => {
+export const signRecord: DriverFactory = ({ page, tenant }) => {
   const dialog = page.getByRole('dialog', { name: 'Unlock restricted participant' });
   const reason = dialog.getByRole('textbox', { name: 'Reason' });
   const requesting = new Gate(page, '**/signatures', 'POST');
@@ -72,7 +72,7 @@ export const unlockProfile: DriverFactory = ({ page, tenant }) => {
         },
       },
       sign: { succeeds: () => signing.pass(), 'gets no answer': () => signing.drop() },
-      unlock: {
+      act: {
         succeeds: () => unlocking.pass(),
         'finds the signature used': async () => {
           await tenant.sql('update signatures set used_at = now() where org_id = current_org()');
@@ -81,7 +81,7 @@ export const unlockProfile: DriverFactory = ({ page, tenant }) => {
       },
     },
     states: {
-      askingReason: async (step) => {
+      confirming: async (step) => {
         const message = step?.kind === 'call' && MESSAGES[step.sample];
         if (message) await expect(alert(page, message)).toBeVisible();
         if (message) await expect(reason).toHaveValue(REASON);
@@ -96,14 +96,14 @@ export const unlockProfile: DriverFactory = ({ page, tenant }) => {
         await expectBusy(requesting, true);
       },
       signing: () => expectBusy(signing, false),
-      unlocking: () => expectBusy(unlocking, false),
-      unlocked: async () => {
+      acting: () => expectBusy(unlocking, false),
+      signed: async () => {
         await expect(page.getByRole('heading', { name: 'Marie Bélanger' })).toBeVisible();
         await expect(page.getByRole('note').filter({ hasText: 'Unlocked' })).toContainText(
           new RegExp(`Unlocked by Test coordinator.*Study-related access: ${REASON}`),
         );
       },
-      stillLocked: async () => {
+      cancelled: async () => {
         await expect(dialog).toBeHidden();
         await expect(button(page, 'Unlock')).toBeVisible();
         await expectLocked();
