@@ -27,7 +27,10 @@ export const formQuery = (formId: string): UseQueryOptions<Form> => ({
   staleTime: 0,
 });
 
-export const formVersionQuery = (formId: string, formVersionId: string): UseQueryOptions<OutputOf<typeof contract.getFormVersion>> => ({
+export const formVersionQuery = (
+  formId: string,
+  formVersionId: string,
+): UseQueryOptions<OutputOf<typeof contract.getFormVersion>> => ({
   queryKey: ['forms', 'version', formVersionId],
   queryFn: ({ signal }) => call(contract.getFormVersion, { params: { formId, formVersionId }, signal }),
   staleTime: 0,
@@ -51,8 +54,11 @@ const stepped = (saving: Promise<Form>): Promise<Form> =>
 export const addForm = (body: z.input<typeof contract.addForm.body>, idempotencyKey?: string): Promise<Form> =>
   shown(call(contract.addForm, { body, idempotencyKey }));
 
-export const updateForm = (formId: string, body: z.input<typeof contract.updateForm.body>, idempotencyKey?: string): Promise<Form> =>
-  shown(call(contract.updateForm, { params: { formId }, body, idempotencyKey }));
+export const updateForm = (
+  formId: string,
+  body: z.input<typeof contract.updateForm.body>,
+  idempotencyKey?: string,
+): Promise<Form> => shown(call(contract.updateForm, { params: { formId }, body, idempotencyKey }));
 
 const STEPS = { submit: contract.submitForm, deactivate: contract.deactivateForm, reactivate: contract.reactivateForm };
 
@@ -63,7 +69,12 @@ export const sendFormBack = ({ formId, version }: Seen, note: string): Promise<F
   stepped(call(contract.sendFormBack, { params: { formId }, body: { version, note } }));
 
 export const approveForm = ({ formId, version }: Seen, kind: ApprovalKind, signature: string): Promise<Form> =>
-  stepped(call(kind === 'qc' ? contract.approveForm : contract.approveFormMedically, { params: { formId }, body: { version, signature } }));
+  stepped(
+    call(kind === 'qc' ? contract.approveForm : contract.approveFormMedically, {
+      params: { formId },
+      body: { version, signature },
+    }),
+  );
 
 export const setScreeningForm = (formId: string, isScreening: boolean): Promise<Form> =>
   stepped(call(contract.setScreeningForm, { params: { formId }, body: { isScreening } }));

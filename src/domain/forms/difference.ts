@@ -23,7 +23,9 @@ interface Part extends Pick<Difference, 'subject' | 'name' | 'title'> {
 }
 
 const ownOf = (part: object): Record<string, unknown> =>
-  Object.fromEntries(Object.entries(part).filter(([key]) => !['name', 'pages', 'elements', 'templateElements'].includes(key)));
+  Object.fromEntries(
+    Object.entries(part).filter(([key]) => !['name', 'pages', 'elements', 'templateElements'].includes(key)),
+  );
 
 function partsOf(definition: FormDefinition): Map<string, Part> {
   const elements = elementsOf(definition);
@@ -49,7 +51,9 @@ function partsOf(definition: FormDefinition): Map<string, Part> {
 function stillInOrder(keys: string[], earlierPlace: Map<string, number>): Set<string> {
   const runs: string[][] = [];
   for (const key of keys) {
-    const longer = runs.findLastIndex((run) => (earlierPlace.get(run.at(-1) ?? '') ?? 0) < (earlierPlace.get(key) ?? 0));
+    const longer = runs.findLastIndex(
+      (run) => (earlierPlace.get(run.at(-1) ?? '') ?? 0) < (earlierPlace.get(key) ?? 0),
+    );
     runs[longer + 1] = [...(runs[longer] ?? []), key];
   }
   return new Set(runs.at(-1));
@@ -66,7 +70,10 @@ export function differencesBetween(earlier: FormDefinition, later: FormDefinitio
 
   const differ = (key: string, { subject, name, title }: Part, change: Difference['change']): Difference => {
     const [was, is] = [before.get(key)?.own ?? {}, after.get(key)?.own ?? {}];
-    const properties = change === 'removed' ? [] : differingFields(was, is).map((property) => ({ property, before: was[property], after: is[property] }));
+    const properties =
+      change === 'removed'
+        ? []
+        : differingFields(was, is).map((property) => ({ property, before: was[property], after: is[property] }));
     return { subject, name, title, change, isMoved: change === 'changed' && !unmoved.has(key), properties };
   };
   return [

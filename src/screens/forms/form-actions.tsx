@@ -45,7 +45,11 @@ export function FormActions({ form, isEdited }: FormActionsProps): ReactNode {
           </Button>
         ))}
       {kind && !isEdited && (
-        <Button variant="outline" leftSection={<IconSignature size={16} aria-hidden />} onClick={() => setSigning(kind)}>
+        <Button
+          variant="outline"
+          leftSection={<IconSignature size={16} aria-hidden />}
+          onClick={() => setSigning(kind)}
+        >
           {t(`approve.${kind}`)}
         </Button>
       )}

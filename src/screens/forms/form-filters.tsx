@@ -23,13 +23,19 @@ export function FormFilters({ list: { query, change, tags, forms, exporting } }:
       />
       <NativeSelect
         aria-label={t('columns.type')}
-        data={[{ value: '', label: t('allTypes') }, ...FORM_TYPES.map((value) => ({ value, label: t(`types.${value}`) }))]}
+        data={[
+          { value: '', label: t('allTypes') },
+          ...FORM_TYPES.map((value) => ({ value, label: t(`types.${value}`) })),
+        ]}
         value={query.formType ?? ''}
         onChange={({ target }) => change({ formType: target.value as FormType })}
       />
       <NativeSelect
         aria-label={t('columns.state')}
-        data={[{ value: '', label: t('allActive') }, ...FORM_STATES.map((value) => ({ value, label: t(`states.${value}`) }))]}
+        data={[
+          { value: '', label: t('allActive') },
+          ...FORM_STATES.map((value) => ({ value, label: t(`states.${value}`) })),
+        ]}
         value={query.state ?? ''}
         onChange={({ target }) => change({ state: target.value as FormState })}
       />
@@ -42,7 +48,13 @@ export function FormFilters({ list: { query, change, tags, forms, exporting } }:
           onChange={({ target }) => change({ tag: target.value })}
         />
       )}
-      <Button variant="default" ml="auto" leftSection={<IconDownload size={16} aria-hidden />} disabled={!forms.data?.totalElements} {...exporting}>
+      <Button
+        variant="default"
+        ml="auto"
+        leftSection={<IconDownload size={16} aria-hidden />}
+        disabled={!forms.data?.totalElements}
+        {...exporting}
+      >
         {t('common:exportCsv')}
       </Button>
     </Group>

@@ -19,11 +19,18 @@ function VersionCard({ formId, version }: { formId: string; version: FormVersion
         <Group gap="xs">
           <Text fw={650}>{t('versionNumber', { version: formVersion })}</Text>
           <FormStateBadge state={state} />
-          <Anchor component={Link} href={`/form/preview?formId=${formId}&formVersionId=${formVersionId}`} size="sm" ml="auto">
+          <Anchor
+            component={Link}
+            href={`/form/preview?formId=${formId}&formVersionId=${formVersionId}`}
+            size="sm"
+            ml="auto"
+          >
             {t('preview')}
           </Anchor>
         </Group>
-        <Text c="dimmed">{t('history.saved', { name: updatedBy, time: dateTimeIn(timeZone, new Date(updatedAt)) })}</Text>
+        <Text c="dimmed">
+          {t('history.saved', { name: updatedBy, time: dateTimeIn(timeZone, new Date(updatedAt)) })}
+        </Text>
         {reviewNote && (
           <Alert color="yellow" py="xs" role="note" title={t('history.sentBack')}>
             {reviewNote}
@@ -43,8 +50,15 @@ function VersionCard({ formId, version }: { formId: string; version: FormVersion
 export function FormHistory({ form: { formId, formVersionHistory } }: { form: Form }): ReactNode {
   const { t } = useTranslation('forms');
   const [chosen, choose] = useState<{ earlier?: string; later?: string }>({});
-  const compared = { earlier: formVersionHistory[1]?.formVersionId, later: formVersionHistory[0]?.formVersionId, ...chosen };
-  const options = formVersionHistory.map(({ formVersionId, formVersion }) => ({ value: formVersionId, label: formVersion }));
+  const compared = {
+    earlier: formVersionHistory[1]?.formVersionId,
+    later: formVersionHistory[0]?.formVersionId,
+    ...chosen,
+  };
+  const options = formVersionHistory.map(({ formVersionId, formVersion }) => ({
+    value: formVersionId,
+    label: formVersion,
+  }));
   return (
     <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg">
       <Stack gap="xs">
@@ -63,7 +77,13 @@ export function FormHistory({ form: { formId, formVersionHistory } }: { form: Fo
           <>
             <Group gap="xs">
               {(['earlier', 'later'] as const).map((side) => (
-                <NativeSelect key={side} label={t(`history.${side}`)} data={options} value={compared[side]} onChange={({ target }) => choose({ ...chosen, [side]: target.value })} />
+                <NativeSelect
+                  key={side}
+                  label={t(`history.${side}`)}
+                  data={options}
+                  value={compared[side]}
+                  onChange={({ target }) => choose({ ...chosen, [side]: target.value })}
+                />
               ))}
             </Group>
             <VersionDifferences formId={formId} earlierId={compared.earlier} laterId={compared.later} />

@@ -23,7 +23,12 @@ export function FormMenu({ form, isClosed, isLarge = false }: FormMenuProps): Re
     <>
       <Menu position="bottom-end">
         <Menu.Target>
-          <ActionIcon variant={isLarge ? 'default' : 'subtle'} color="gray" size={isLarge ? 36 : 'md'} aria-label={t('actionsFor', { name: form.name })}>
+          <ActionIcon
+            variant={isLarge ? 'default' : 'subtle'}
+            color="gray"
+            size={isLarge ? 36 : 'md'}
+            aria-label={t('actionsFor', { name: form.name })}
+          >
             <IconDots size={16} aria-hidden />
           </ActionIcon>
         </Menu.Target>

@@ -34,12 +34,22 @@ function useColumns(withStudy: boolean, isClosed: boolean): FormColumn[] {
           <Anchor component={Link} href={formAddress(form)} size="sm" fw={600} title={form.name} truncate>
             {form.name}
           </Anchor>
-          {form.isScreening && <Badge flex="none" visibleFrom="xs">{t('isDefault')}</Badge>}
+          {form.isScreening && (
+            <Badge flex="none" visibleFrom="xs">
+              {t('isDefault')}
+            </Badge>
+          )}
         </Group>
       ),
     },
     second,
-    { title: t('columns.type'), sortsBy: 'formType', visibleFrom: 'md', width: 160, cell: ({ formType }) => t(`types.${formType}`) },
+    {
+      title: t('columns.type'),
+      sortsBy: 'formType',
+      visibleFrom: 'md',
+      width: 160,
+      cell: ({ formType }) => t(`types.${formType}`),
+    },
     {
       title: t('columns.version'),
       visibleFrom: 'sm',
@@ -61,7 +71,9 @@ function useColumns(withStudy: boolean, isClosed: boolean): FormColumn[] {
       sortsBy: 'updatedAt',
       visibleFrom: 'lg',
       width: 110,
-      cell: ({ updatedAt, updatedBy }) => <span title={updatedBy ?? undefined}>{dateIn(timeZone, new Date(updatedAt))}</span>,
+      cell: ({ updatedAt, updatedBy }) => (
+        <span title={updatedBy ?? undefined}>{dateIn(timeZone, new Date(updatedAt))}</span>
+      ),
     },
     { title: t('columns.actions'), width: 72, cell: (form) => <FormMenu form={form} isClosed={isClosed} /> },
   ];
@@ -86,7 +98,11 @@ export function FormTable({ list, emptyHint, isClosed = false }: FormTableProps)
       {error ? (
         <LoadFailed error={error} onRetry={forms.refetch} />
       ) : data?.content.length === 0 ? (
-        <EmptyState icon={isFiltered ? IconSearch : IconForms} title={t(isFiltered ? 'noMatch' : 'empty')} description={isFiltered ? undefined : emptyHint}>
+        <EmptyState
+          icon={isFiltered ? IconSearch : IconForms}
+          title={t(isFiltered ? 'noMatch' : 'empty')}
+          description={isFiltered ? undefined : emptyHint}
+        >
           {isFiltered && (
             <Button variant="default" onClick={clear}>
               {t('showAll')}
@@ -105,7 +121,15 @@ export function FormTable({ list, emptyHint, isClosed = false }: FormTableProps)
             sort={query.sort}
             onSort={(sort) => change({ sort })}
           />
-          {data && <Pager page={query.page} size={query.size} total={data.totalElements} onPage={(page) => change({ page })} onSize={(size) => change({ size })} />}
+          {data && (
+            <Pager
+              page={query.page}
+              size={query.size}
+              total={data.totalElements}
+              onPage={(page) => change({ page })}
+              onSize={(size) => change({ size })}
+            />
+          )}
         </>
       )}
     </>

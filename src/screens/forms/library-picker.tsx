@@ -27,7 +27,9 @@ export function LibraryPicker({ studyId, onClose }: { studyId: string; onClose: 
         />
         {forms.error && <LoadFailed error={forms.error} onRetry={forms.refetch} />}
         {forms.isPending && <Skeleton h={120} />}
-        {forms.data?.totalElements === 0 && <EmptyState icon={IconForms} title={t('noMatch')} description={t('onlyApproved')} />}
+        {forms.data?.totalElements === 0 && (
+          <EmptyState icon={IconForms} title={t('noMatch')} description={t('onlyApproved')} />
+        )}
         {forms.data?.content.map(({ formId, name, formType, approvedVersion }) => (
           <Group key={formId} justify="space-between" wrap="nowrap">
             <Stack gap={0} miw={0}>
@@ -35,10 +37,23 @@ export function LibraryPicker({ studyId, onClose }: { studyId: string; onClose: 
                 {name}
               </Text>
               <Text size="xs" c="dimmed">
-                {[t(`types.${formType}`), t('versionNumber', { version: approvedVersion }), taken.includes(name) && t('alreadyCopied')].filter(Boolean).join(' · ')}
+                {[
+                  t(`types.${formType}`),
+                  t('versionNumber', { version: approvedVersion }),
+                  taken.includes(name) && t('alreadyCopied'),
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
               </Text>
             </Stack>
-            <Button variant="default" size="xs" flex="none" aria-label={t('copyNamed', { name })} loading={copying === formId} onClick={() => copy(formId)}>
+            <Button
+              variant="default"
+              size="xs"
+              flex="none"
+              aria-label={t('copyNamed', { name })}
+              loading={copying === formId}
+              onClick={() => copy(formId)}
+            >
               {t('ask.copy.confirm')}
             </Button>
           </Group>

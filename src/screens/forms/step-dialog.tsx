@@ -9,7 +9,15 @@ import { useCopyTargets, type FormSteps } from './use-form-steps.ts';
 function CopyTarget({ steps: { given, give } }: { steps: FormSteps }): ReactNode {
   const { t } = useTranslation('forms');
   const targets = [{ value: '', label: t('library') }, ...useCopyTargets()];
-  return <NativeSelect mt="sm" label={t('copyInto')} data={targets} value={given} onChange={({ target }) => give(target.value)} />;
+  return (
+    <NativeSelect
+      mt="sm"
+      label={t('copyInto')}
+      data={targets}
+      value={given}
+      onChange={({ target }) => give(target.value)}
+    />
+  );
 }
 
 export function StepDialog({ form, steps }: { form: FormSummary; steps: FormSteps }): ReactNode {
@@ -17,7 +25,16 @@ export function StepDialog({ form, steps }: { form: FormSummary; steps: FormStep
   const { asked, dialog, given, give } = steps;
   if (!asked) return null;
   const note = asked === 'sendBack' && (
-    <Textarea mt="sm" label={t('note')} required autosize minRows={3} maxLength={MAX_REVIEW_NOTE_LENGTH} value={given} onChange={({ target }) => give(target.value)} />
+    <Textarea
+      mt="sm"
+      label={t('note')}
+      required
+      autosize
+      minRows={3}
+      maxLength={MAX_REVIEW_NOTE_LENGTH}
+      value={given}
+      onChange={({ target }) => give(target.value)}
+    />
   );
   return (
     <ConfirmDialog

@@ -29,7 +29,12 @@ export default function StudyForms({ study: { studyUuid, archived } }: { study: 
             <Button variant="default" leftSection={<IconCopy size={16} aria-hidden />} onClick={picker.open}>
               {t('fromLibrary')}
             </Button>
-            <Button component={Link} href={newFormAddress(studyUuid)} variant="default" leftSection={<IconPlus size={16} aria-hidden />}>
+            <Button
+              component={Link}
+              href={newFormAddress(studyUuid)}
+              variant="default"
+              leftSection={<IconPlus size={16} aria-hidden />}
+            >
               {t('add')}
             </Button>
           </Group>

@@ -15,7 +15,9 @@ function OneDifference({ difference }: { difference: Difference }): ReactNode {
   return (
     <Paper component="li" withBorder p="xs" style={{ overflowWrap: 'anywhere' }}>
       <Group gap="xs">
-        {(change !== 'changed' || properties.length > 0) && <Badge color={COLOURS[change]}>{t(`history.${change}`)}</Badge>}
+        {(change !== 'changed' || properties.length > 0) && (
+          <Badge color={COLOURS[change]}>{t(`history.${change}`)}</Badge>
+        )}
         {isMoved && <Badge color="gray">{t('history.moved')}</Badge>}
         <Text fw={600}>{titleOf(difference, i18n.language)}</Text>
         <Text size="xs" c="dimmed">
@@ -36,7 +38,11 @@ function OneDifference({ difference }: { difference: Difference }): ReactNode {
   );
 }
 
-export function VersionDifferences({ formId, earlierId, laterId }: Record<'formId' | 'earlierId' | 'laterId', string>): ReactNode {
+export function VersionDifferences({
+  formId,
+  earlierId,
+  laterId,
+}: Record<'formId' | 'earlierId' | 'laterId', string>): ReactNode {
   const { t } = useTranslation('forms');
   const { differences, error, retry } = useDifferences(formId, earlierId, laterId);
   if (error) return <LoadFailed error={error} onRetry={retry} />;

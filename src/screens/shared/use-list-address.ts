@@ -15,9 +15,14 @@ export interface ListAddress<Query> {
 }
 
 /** A list's view, kept in the address. A value that someone mistyped there is dropped. Never for a search of participants. */
-export function useListAddress<Query extends { search?: string }>(schema: z.ZodType<Query>, defaults: object = {}): ListAddress<Query> {
+export function useListAddress<Query extends { search?: string }>(
+  schema: z.ZodType<Query>,
+  defaults: object = {},
+): ListAddress<Query> {
   const [parameters, setParameters] = useSearchParams();
-  const given = Object.fromEntries([...parameters].filter(([name, value]) => schema.safeParse({ [name]: value }).success));
+  const given = Object.fromEntries(
+    [...parameters].filter(([name, value]) => schema.safeParse({ [name]: value }).success),
+  );
   const query = schema.parse({ size: LIST_PAGE_SIZE, ...defaults, ...given });
   const [search] = useDebouncedValue(query.search, SEARCH_AFTER_MS);
   return {

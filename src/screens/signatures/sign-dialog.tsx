@@ -23,7 +23,17 @@ export function SignDialog({ flow, title, children }: SignDialogProps): ReactNod
   const { failure } = state.context;
   const isBusy = state.hasTag('busy');
   return (
-    <Modal opened onClose={cancel} title={title} size={600} zIndex={250} centered withCloseButton={false} closeOnEscape={false} closeOnClickOutside={false}>
+    <Modal
+      opened
+      onClose={cancel}
+      title={title}
+      size={600}
+      zIndex={250}
+      centered
+      withCloseButton={false}
+      closeOnEscape={false}
+      closeOnClickOutside={false}
+    >
       <Stack gap="sm">
         {children}
         <Text size="xs" c="dimmed">

@@ -33,7 +33,9 @@ export function useSign({ signable, isComplete = true, act, onClose }: SignOptio
       actors: {
         reauthenticate: fromPromise(({ signal }) => signing.reauthenticate(signable, language, signal)),
         sign: fromPromise(() => signing.sign()),
-        act: fromPromise(async () => void (await act(signing.signature))),
+        act: fromPromise(async () => {
+          await act(signing.signature);
+        }),
       },
     }),
   );

@@ -13,5 +13,9 @@ interface SiteList extends ListAddress<SiteQuery> {
 
 export function useSiteList(): SiteList {
   const address = useListAddress(listSites.query);
-  return { ...address, sites: useQuery(siteListQuery(address.settled)), exporting: useDownload(() => exportSites(address.query)) };
+  return {
+    ...address,
+    sites: useQuery(siteListQuery(address.settled)),
+    exporting: useDownload(() => exportSites(address.query)),
+  };
 }

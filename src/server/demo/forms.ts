@@ -12,18 +12,36 @@ export async function seedForms(scope: Scope, { users, studyIds }: ProvisionedOr
   const reviewerId = users['reviewer@demo.test']?.userId ?? member.userId;
   async function sign(form: Form, kind: ApprovalKind): Promise<Form> {
     const { formVersionId, integrityKey } = form;
-    const [signer, meaning] = kind === 'qc' ? [reviewerId, 'approveFormQc' as const] : [member.userId, 'approveFormMedically' as const];
-    return recordApproval(scope, form, kind, await insertDemoSignature(sql, signer, { meaning, formVersionId, integrityKey }));
+    const [signer, meaning] =
+      kind === 'qc' ? [reviewerId, 'approveFormQc' as const] : [member.userId, 'approveFormMedically' as const];
+    return recordApproval(
+      scope,
+      form,
+      kind,
+      await insertDemoSignature(sql, signer, { meaning, formVersionId, integrityKey }),
+    );
   }
   const pending = async (form: NewForm): Promise<Form> => stepForm(scope, await insertForm(scope, form), 'submit');
   const approved = async (form: NewForm): Promise<Form> => sign(await pending(form), 'qc');
 
-  const screening = await approved({ name: 'Pre-screening', formType: 'SCREENING', tags: ['Eligibility'], definition: definitions.PRESCREENING });
-  const history = await approved({ name: 'Medical history', tags: ['Baseline'], definition: definitions.MEDICAL_HISTORY });
+  const screening = await approved({
+    name: 'Pre-screening',
+    formType: 'SCREENING',
+    tags: ['Eligibility'],
+    definition: definitions.PRESCREENING,
+  });
+  const history = await approved({
+    name: 'Medical history',
+    tags: ['Baseline'],
+    definition: definitions.MEDICAL_HISTORY,
+  });
   const others = [
     history,
     await approved({ name: 'Vital signs', tags: ['Safety', 'Every visit'], definition: definitions.VITAL_SIGNS }),
-    await sign(await approved({ name: 'Adverse events', tags: ['Safety'], definition: definitions.ADVERSE_EVENTS }), 'medical'),
+    await sign(
+      await approved({ name: 'Adverse events', tags: ['Safety'], definition: definitions.ADVERSE_EVENTS }),
+      'medical',
+    ),
   ];
   for (const studyId of Object.values(studyIds)) {
     await setScreening(scope, (await copyForm(scope, screening.formId, { studyId })).formId, true);
@@ -31,9 +49,17 @@ export async function seedForms(scope: Scope, { users, studyIds }: ProvisionedOr
   }
 
   const revised = structuredClone(definitions.MEDICAL_HISTORY);
-  revised.pages[0]?.elements.push({ type: 'comment', name: 'surgeries', title: { default: 'Past surgeries', fr: 'Chirurgies antérieures' } });
+  revised.pages[0]?.elements.push({
+    type: 'comment',
+    name: 'surgeries',
+    title: { default: 'Past surgeries', fr: 'Chirurgies antérieures' },
+  });
   await stepForm(scope, await editForm(scope, history.formId, { version: history.version, json: revised }), 'submit');
   await insertForm(scope, { name: 'Timed blood sample', tags: ['Laboratory'], definition: definitions.BLOOD_SAMPLE });
   await pending({ name: 'Weekly well-being', formType: 'PARTICIPANT_ASSIGNED', definition: definitions.WELL_BEING });
-  await stepForm(scope, await approved({ name: 'Vital signs (paper layout)', definition: definitions.VITAL_SIGNS }), 'deactivate');
+  await stepForm(
+    scope,
+    await approved({ name: 'Vital signs (paper layout)', definition: definitions.VITAL_SIGNS }),
+    'deactivate',
+  );
 }

@@ -3,8 +3,17 @@ import type { Signable } from '#domain/signatures/signable.ts';
 import type { Sql } from '../platform/database/tables.ts';
 
 /** A signature that is already spent, by one of the demo's invented staff. */
-export async function insertDemoSignature(sql: Sql, userId: string, signable: Signable, at = new Date()): Promise<string> {
-  const signer = await sql.selectFrom('users').select(['firstName', 'lastName']).where('id', '=', userId).executeTakeFirstOrThrow();
+export async function insertDemoSignature(
+  sql: Sql,
+  userId: string,
+  signable: Signable,
+  at = new Date(),
+): Promise<string> {
+  const signer = await sql
+    .selectFrom('users')
+    .select(['firstName', 'lastName'])
+    .where('id', '=', userId)
+    .executeTakeFirstOrThrow();
   const content = JSON.stringify(signable);
   const { id } = await sql
     .insertInto('signatures')

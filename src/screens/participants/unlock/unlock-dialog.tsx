@@ -18,23 +18,23 @@ export default function UnlockDialog({ participantId, onClose }: UnlockDialogPro
   const isBusy = flow.state.hasTag('busy');
   return (
     <SignDialog flow={flow} title={t('unlock.title')}>
-        <Text size="sm">{t('unlock.explanation')}</Text>
-        <NativeSelect
-          label={t('unlock.code')}
-          data={UNLOCK_CODES.map((value) => ({ value, label: t(`codes.${value}`) }))}
-          value={given.code}
-          disabled={isBusy}
-          onChange={({ target }) => setGiven({ ...given, code: target.value as UnlockReason['code'] })}
-        />
-        <Textarea
-          label={t('unlock.reason')}
-          required
-          data-autofocus
-          maxLength={MAX_UNLOCK_REASON_LENGTH}
-          value={given.reason}
-          readOnly={isBusy}
-          onChange={({ target }) => setGiven({ ...given, reason: target.value })}
-        />
-        </SignDialog>
+      <Text size="sm">{t('unlock.explanation')}</Text>
+      <NativeSelect
+        label={t('unlock.code')}
+        data={UNLOCK_CODES.map((value) => ({ value, label: t(`codes.${value}`) }))}
+        value={given.code}
+        disabled={isBusy}
+        onChange={({ target }) => setGiven({ ...given, code: target.value as UnlockReason['code'] })}
+      />
+      <Textarea
+        label={t('unlock.reason')}
+        required
+        data-autofocus
+        maxLength={MAX_UNLOCK_REASON_LENGTH}
+        value={given.reason}
+        readOnly={isBusy}
+        onChange={({ target }) => setGiven({ ...given, reason: target.value })}
+      />
+    </SignDialog>
   );
 }

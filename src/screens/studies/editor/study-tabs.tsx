@@ -19,7 +19,9 @@ interface StudyTabsProps extends FieldPanelProps {
 export function StudyTabs({ edit, study, selected, onSelect, readOnly = false }: StudyTabsProps): ReactNode {
   const { t } = useTranslation('studies');
   const { may } = useAccount();
-  const tabs = STUDY_TABS.filter((tab) => (study !== undefined || 'Fields' in tab) && (!tab.permission || may(tab.permission)));
+  const tabs = STUDY_TABS.filter(
+    (tab) => (study !== undefined || 'Fields' in tab) && (!tab.permission || may(tab.permission)),
+  );
   const tab = tabs.find(({ key }) => key === selected) ?? FIRST_TAB;
   const [kept, setKept] = useState<string[]>([]);
   if ('Fields' in tab && tab.staysMounted && !kept.includes(tab.key)) setKept([...kept, tab.key]);

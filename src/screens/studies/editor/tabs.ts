@@ -63,7 +63,12 @@ export const STUDY_TABS: readonly (FieldTab | RecordTab)[] = [
   },
   { key: 'sites', label: 'tabs.sites', Panel: SitesPanel },
   { key: 'staff', label: 'tabs.staff', Panel: StaffPanel },
-  { key: 'forms', label: 'tabs.forms', permission: mayViewForms, Panel: lazy(() => import('../../forms/study-forms.tsx')) },
+  {
+    key: 'forms',
+    label: 'tabs.forms',
+    permission: mayViewForms,
+    Panel: lazy(() => import('../../forms/study-forms.tsx')),
+  },
 ];
 
 /** `field` may be a path into a list, such as `inclusionCriteria.2`. */
