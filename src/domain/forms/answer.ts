@@ -22,7 +22,7 @@ export const isBlank = (value: unknown): boolean =>
   value === undefined ||
   value === null ||
   (typeof value === 'string' && value.trim() === '') ||
-  (typeof value === 'object' && Object.values(value).every(isBlank));
+  (typeof value === 'object' && (Array.isArray(value) ? value : Object.values(value)).every(isBlank));
 
 export const isTime = (text: string): boolean => /^([01]\d|2[0-3]):[0-5]\d$/.test(text);
 const isDateTime = (text: string): boolean =>

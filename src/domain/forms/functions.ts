@@ -38,6 +38,8 @@ const ofAnswered =
     const numbers = params.flat().map(numberOf).filter(Number.isFinite);
     return numbers.length > 0 ? calculate(numbers) : null;
   };
+const toDecimals = (cut: (scaled: number) => number): FormFunction =>
+  ofNumbers((value = NaN, decimals = 0) => cut(Number((value * 10 ** decimals).toPrecision(15))) / 10 ** decimals);
 const total = (numbers: number[]): number => numbers.reduce((sum, one) => sum + one, 0);
 
 const OWN_FUNCTIONS: Record<string, FormFunction> = {
@@ -68,6 +70,10 @@ const OWN_FUNCTIONS: Record<string, FormFunction> = {
   },
   sum: ofAnswered(total),
   avg: ofAnswered((numbers) => total(numbers) / numbers.length),
+  min: ofAnswered((numbers) => Math.min(...numbers)),
+  max: ofAnswered((numbers) => Math.max(...numbers)),
+  round: toDecimals((scaled) => Math.sign(scaled) * Math.round(Math.abs(scaled))),
+  trunc: toDecimals(Math.trunc),
   abs: ofNumbers(Math.abs),
   sqrt: ofNumbers(Math.sqrt),
   ln: ofNumbers(Math.log),
@@ -85,7 +91,7 @@ for (const [name, run] of Object.entries(OWN_FUNCTIONS)) {
 /** SurveyJS's other functions read the machine's clock or the page, so the two sides could disagree. */
 export const FUNCTION_NAMES: readonly string[] = [
   ...Object.keys(OWN_FUNCTIONS),
-  ...'iif min max count round trunc sumInArray minInArray maxInArray avgInArray countInArray'.split(' '),
+  ...'iif count sumInArray minInArray maxInArray avgInArray countInArray'.split(' '),
 ];
 
 const ARITHMETIC: Record<string, (left: number, right: number) => number> = {
