@@ -25,7 +25,11 @@ test('the form lifecycle answers every event in every state', async () => {
     if (event === 'edit') return signer.call('PATCH', `~/form/${formId}`, { version, json: REVISED });
     const meaning = { approve: 'approveFormQc', approveMedically: 'approveFormMedically' }[event];
     const signature = meaning && (await signer.signFor({ meaning, formVersionId, integrityKey }));
-    return signer.post(`~/form/${formId}/${event}`, { version, signature, note: event === 'sendBack' ? 'Add units' : undefined });
+    return signer.post(`~/form/${formId}/${event}`, {
+      version,
+      signature,
+      note: event === 'sendBack' ? 'Add units' : undefined,
+    });
   }
   async function formAfter(steps: string[]) {
     let form = await addForm(tenant, { isDraft: true });
@@ -38,7 +42,12 @@ test('the form lifecycle answers every event in every state', async () => {
       const form = allowed[event] ? await formAfter(way) : untouched;
       const { status } = await send(form, event);
       const after = await succeeded(tenant.admin.get(`~/form/${form.formId}`));
-      expect([state, event, status, after.state]).toEqual([state, event, allowed[event] ? 200 : 409, allowed[event] ?? state]);
+      expect([state, event, status, after.state]).toEqual([
+        state,
+        event,
+        allowed[event] ? 200 : 409,
+        allowed[event] ?? state,
+      ]);
     }
   }
 }, 120_000);
@@ -59,13 +68,29 @@ describe('a form', () => {
 
     const approved = await approveForm(tenant, pending);
     const revised = await succeeded(tenant.admin.patch(path, { version: approved.version, json: REVISED }));
-    expect(revised).toMatchObject({ formVersion: '0.2', approvedVersion: '0.1', formLifecycle: 'PENDING', json: REVISED });
+    expect(revised).toMatchObject({
+      formVersion: '0.2',
+      approvedVersion: '0.1',
+      formLifecycle: 'PENDING',
+      json: REVISED,
+    });
     const signed = [{ kind: 'qc', signerName: 'Test admin', signedAt: expect.stringMatching(/^\d{4}-.*Z$/) }];
-    expect(await succeeded(tenant.admin.get(`${path}/version/${pending.formVersionId}`))).toMatchObject({ state: 'qcApproved', json: pending.json, approvals: signed });
-    await expect(tenant.sql(`update form_versions set definition = '{}' where id = $1`, pending.formVersionId)).rejects.toThrow(/not allowed/);
+    expect(await succeeded(tenant.admin.get(`${path}/version/${pending.formVersionId}`))).toMatchObject({
+      state: 'qcApproved',
+      json: pending.json,
+      approvals: signed,
+    });
+    await expect(
+      tenant.sql(`update form_versions set definition = '{}' where id = $1`, pending.formVersionId),
+    ).rejects.toThrow(/not allowed/);
 
     const copy = await succeeded(tenant.admin.post(`${path}/copy`, {}));
-    expect(copy).toMatchObject({ studyId: null, formLifecycle: 'APPROVED', integrityKey: pending.integrityKey, formVersionHistory: [{ approvals: signed }] });
+    expect(copy).toMatchObject({
+      studyId: null,
+      formLifecycle: 'APPROVED',
+      integrityKey: pending.integrityKey,
+      formVersionHistory: [{ approvals: signed }],
+    });
   });
 
   test('a signature approves only the content that was signed', async () => {
@@ -75,15 +100,20 @@ describe('a form', () => {
     const signature = await signer.signFor({ meaning: 'approveFormQc', formVersionId, integrityKey });
     const edited = await succeeded(tenant.admin.patch(`~/form/${formId}`, { version, json: REVISED }));
     const again = await succeeded(tenant.admin.post(`~/form/${formId}/submit`, { version: edited.version }));
-    const approve = async (seen: number) => (await signer.post(`~/form/${formId}/approve`, { version: seen, signature })).body.code;
+    const approve = async (seen: number) =>
+      (await signer.post(`~/form/${formId}/approve`, { version: seen, signature })).body.code;
     expect([await approve(version), await approve(again.version)]).toEqual(['FormChanged', 'SignatureInvalid']);
   });
 
   test('bad input names its place, and two editors lose nothing', async () => {
     const tenant = await createTenant();
     const refusal = async (fields: object) => (await tenant.admin.post('~/form', { name: 'Bad', ...fields })).body;
-    expect((await refusal({ json: '{' })).errors).toMatchObject([{ field: 'json', message: expect.stringContaining('Invalid JSON format please verify JSON') }]);
-    expect((await refusal({ json: onePage({ type: 'map', name: 'home' }) })).errors).toMatchObject([{ field: 'json.pages.0.elements.0.type', message: expect.stringContaining('“home”') }]);
+    expect((await refusal({ json: '{' })).errors).toMatchObject([
+      { field: 'json', message: expect.stringContaining('Invalid JSON format please verify JSON') },
+    ]);
+    expect((await refusal({ json: onePage({ type: 'map', name: 'home' }) })).errors).toMatchObject([
+      { field: 'json.pages.0.elements.0.type', message: expect.stringContaining('“home”') },
+    ]);
     expect((await refusal({ json: onePage() })).code).toBe('FormEmpty');
     expect((await refusal({ json: SMOKING, name: ' ' })).errors).toMatchObject([{ field: 'name', code: 'Required' }]);
 
@@ -91,7 +121,10 @@ describe('a form', () => {
     const edit = (changes: object) => tenant.admin.patch(`~/form/${formId}`, { version, ...changes });
     await succeeded(edit({ json: REVISED }));
     expect(await succeeded(edit({ name: 'Tobacco' }))).toMatchObject({ name: 'Tobacco', json: REVISED });
-    expect((await edit({ json: SMOKING })).body).toMatchObject({ code: 'EditConflict', conflicts: [{ field: 'json', theirs: REVISED, yours: SMOKING }] });
+    expect((await edit({ json: SMOKING })).body).toMatchObject({
+      code: 'EditConflict',
+      conflicts: [{ field: 'json', theirs: REVISED, yours: SMOKING }],
+    });
   });
 
   test('a study has one default pre-screening form, and the list searches and filters', async () => {

@@ -55,6 +55,11 @@ function askedIn(survey: SurveyModel): Asked[] {
   });
 }
 
+/** Call it before giving a model any answers: an unbuilt repeating section keeps its first count of rows for good. */
+export function buildRepeatingSections(survey: SurveyModel): void {
+  for (const model of survey.getAllQuestions()) if (model.getType() === 'paneldynamic') model.onFirstRendering();
+}
+
 /** Clearing one answer can hide another, so this goes round until nothing changes. */
 export function clearHidden(survey: SurveyModel): void {
   for (;;) {
@@ -133,6 +138,7 @@ export type Evaluate = (answers: Answers, context: FormContext) => Evaluation;
 /** Building the model is the slow part, so keep the function. Give it only answers without `shapeFaults`. */
 export function evaluatorOf(definition: FormDefinition): Evaluate {
   const survey = new SurveyModel(toSurveyJson(definition));
+  buildRepeatingSections(survey);
   const questions = questionsByName(definition);
   const typedOnly = (answers: Answers): Answers =>
     Object.fromEntries(

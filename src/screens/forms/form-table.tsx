@@ -47,7 +47,7 @@ function useColumns(withStudy: boolean, isClosed: boolean): FormColumn[] {
       title: t('columns.type'),
       sortsBy: 'formType',
       visibleFrom: 'md',
-      width: 160,
+      width: 184,
       cell: ({ formType }) => t(`types.${formType}`),
     },
     {
@@ -65,7 +65,7 @@ function useColumns(withStudy: boolean, isClosed: boolean): FormColumn[] {
         </>
       ),
     },
-    { title: t('columns.state'), sortsBy: 'state', width: 160, cell: ({ state }) => <FormStateBadge state={state} /> },
+    { title: t('columns.state'), sortsBy: 'state', width: 184, cell: ({ state }) => <FormStateBadge state={state} /> },
     {
       title: t('columns.updated'),
       sortsBy: 'updatedAt',
@@ -75,7 +75,7 @@ function useColumns(withStudy: boolean, isClosed: boolean): FormColumn[] {
         <span title={updatedBy ?? undefined}>{dateIn(timeZone, new Date(updatedAt))}</span>
       ),
     },
-    { title: t('columns.actions'), width: 72, cell: (form) => <FormMenu form={form} isClosed={isClosed} /> },
+    { title: t('columns.actions'), width: 80, cell: (form) => <FormMenu form={form} isClosed={isClosed} /> },
   ];
 }
 

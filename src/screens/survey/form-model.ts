@@ -4,7 +4,14 @@ import 'survey-core/i18n/french';
 import type { Answers } from '#domain/forms/answer.ts';
 import type { FormDefinition, Question } from '#domain/forms/definition.ts';
 import { contexts, type FormContext } from '#domain/forms/functions.ts';
-import { answerFault, answersIn, clearHidden, questionsByName, toSurveyJson } from '#domain/forms/survey.ts';
+import {
+  answerFault,
+  answersIn,
+  buildRepeatingSections,
+  clearHidden,
+  questionsByName,
+  toSurveyJson,
+} from '#domain/forms/survey.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
 
 const DISPLAY_TEXT = {
@@ -18,6 +25,7 @@ const DISPLAY_TEXT = {
 
 const PRESENTATION = {
   showTitle: true,
+  headerView: 'basic',
   showQuestionNumbers: 'off',
   showCompleteButton: false,
   widthMode: 'responsive',
@@ -28,8 +36,9 @@ const PRESENTATION = {
   autoGrowComment: true,
 };
 
-/** SurveyJS's own switch hides "not answered", and neither it nor a radio button can be cleared. */
 function present(element: Record<string, unknown>): void {
+  element.minWidth = '200px';
+  // SurveyJS's own switch hides the difference between No and no answer.
   if (element.type === 'boolean') Object.assign(element, { renderAs: 'radio', swapOrder: true });
   if (element.type === 'file')
     Object.assign(element, { storeDataAsText: false, showPreview: true, allowImagesPreview: false });
@@ -52,6 +61,7 @@ export class FormModel extends SurveyModel {
     this.questions = questionsByName(definition);
     contexts.set(this, context);
     this.fromJSON({ ...toSurveyJson(definition, present), ...PRESENTATION, showTOC: definition.pages.length > 1 });
+    buildRepeatingSections(this);
     this.data = structuredClone(answers);
     this.onValueChanged.add(() => this.tidy());
     this.onValidateQuestion.add((_, options) => {

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Question as ModelQuestion, QuestionTextModel } from 'survey-core';
 import 'survey-core/survey-core.fontless.css';
 import { ReactElementFactory, ReactQuestionFactory, Survey } from 'survey-react-ui';
+import { ClearAnswer, NEEDS_CLEARING } from './clear-answer.tsx';
 import type { FormModel } from './form-model.ts';
 import classes from './form-view.module.css';
 import { TypedField } from './typed-field.tsx';
@@ -16,6 +17,7 @@ function Answer({ element, children }: { element: ModelQuestion; children: React
   return (
     <>
       {children}
+      {NEEDS_CLEARING.includes(element.getType()) && <ClearAnswer model={element} />}
       {isOwnAnswer && belowAnswer?.(element.name)}
     </>
   );

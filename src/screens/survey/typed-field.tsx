@@ -1,5 +1,5 @@
 import { Text, Textarea, TextInput } from '@mantine/core';
-import { useEffect, useEffectEvent, useReducer, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { QuestionTextModel } from 'survey-core';
 import { shapeFault } from '#domain/forms/answer.ts';
@@ -7,6 +7,7 @@ import type { Question } from '#domain/forms/definition.ts';
 import { textIn } from '#domain/forms/elements.ts';
 import type { FormModel } from './form-model.ts';
 import { answerOfTyped, typedOfAnswer } from './typed-answer.ts';
+import { useModelChanges } from './use-model-changes.ts';
 
 const PAUSE_MS = 350;
 const WIDTHS: Record<string, number> = { number: 200, date: 160, time: 120, 'datetime-local': 220 };
@@ -20,7 +21,7 @@ export function TypedField({ model, question }: { model: QuestionTextModel; ques
   const form = model.survey as FormModel;
   const [typed, setTyped] = useState<string>();
   const waiting = useRef<string>(undefined);
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useModelChanges(model);
 
   function settle(): void {
     if (waiting.current === undefined) return;
@@ -40,13 +41,11 @@ export function TypedField({ model, question }: { model: QuestionTextModel; ques
   useEffect(() => {
     const flush = (): void => settleNow();
     form.unsettled.add(flush);
-    model.onPropertyChanged.add(redraw);
     return () => {
-      model.onPropertyChanged.remove(redraw);
       form.unsettled.delete(flush);
       flush();
     };
-  }, [form, model]);
+  }, [form]);
 
   const kind = (question.type === 'text' && question.inputType) || 'text';
   const pattern = kind === 'date' || kind === 'time' || kind === 'datetime-local' ? t(`patterns.${kind}`) : undefined;
