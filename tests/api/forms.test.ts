@@ -134,7 +134,7 @@ describe('a form', () => {
     const pending = await addForm(tenant, { name: 'Unapproved', formType: 'SCREENING' });
     await addForm(tenant, { name: 'In the library', studyId: null });
     const choose = ({ formId }: any) => tenant.admin.patch(`~/form/${formId}/isScreening`, { isScreening: true });
-    const names = async (query: string, keep = (_: any) => true) =>
+    const names = async (query: string, keep: (form: any) => boolean = Boolean) =>
       (await succeeded(tenant.admin.get(`~/forms?${query}`))).content.filter(keep).map(({ name }: any) => name);
     const ofStudy = `studyId=${tenant.studyId}`;
 
