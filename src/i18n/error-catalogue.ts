@@ -11,6 +11,7 @@ import people from './en/errors/people.json';
 import platform from './en/errors/platform.json';
 import studies from './en/errors/studies.json';
 import contacts from './en/errors/contacts.json';
+import submissions from './en/errors/submissions.json';
 import signatures from './en/errors/signatures.json';
 
 /** Every error that the product can report, by its stable code. The API answers in English; screens translate by code. */
@@ -19,6 +20,7 @@ export const errorCatalogue = {
   ...files,
   ...contacts,
   ...signatures,
+  ...submissions,
   ...forms,
   ...registry,
   ...participants,

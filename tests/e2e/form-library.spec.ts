@@ -4,7 +4,10 @@ import { succeeded } from '../support/http.ts';
 import { button } from '../support/participant-form.ts';
 import { signInWindow } from '../support/sign-in-window.ts';
 
-test('a library form is copied into a study, used for pre-screening, and deactivated @full', async ({ page, tenant }) => {
+test('a library form is copied into a study, used for pre-screening, and deactivated @full', async ({
+  page,
+  tenant,
+}) => {
   await addApprovedForm(tenant, { name: 'Phone screen', formType: 'SCREENING', studyId: null });
   await addForm(tenant, { name: 'Unapproved', studyId: null });
   await signIn(page, tenant.admin, `/admin/studies/edit/${tenant.studyId}/forms`);
@@ -32,7 +35,9 @@ test('a library form is copied into a study, used for pre-screening, and deactiv
 test('a reviewer reads what changed, sends it back, and signs both approvals @full', async ({ page, tenant }) => {
   const { formId, version } = await addApprovedForm(tenant, { studyId: null });
   const [smoker, packs] = SMOKING.pages[0]!.elements;
-  const edited = await succeeded(tenant.admin.patch(`~/form/${formId}`, { version, json: onePage(smoker!, { ...packs, max: 6 }) }));
+  const edited = await succeeded(
+    tenant.admin.patch(`~/form/${formId}`, { version, json: onePage(smoker!, { ...packs, max: 6 }) }),
+  );
   await succeeded(tenant.admin.post(`~/form/${formId}/submit`, { version: edited.version }));
   await signIn(page, tenant.admin, `/admin/form/${formId}`);
   await page.getByRole('tab', { name: 'History' }).click();

@@ -131,6 +131,8 @@ export interface Evaluation {
   answers: Answers;
   /** What stands in the way of submitting. */
   faults: FieldFault[];
+  /** The questions that a rule hides. */
+  hidden: string[];
 }
 
 export type Evaluate = (answers: Answers, context: FormContext) => Evaluation;
@@ -161,9 +163,10 @@ export function evaluatorOf(definition: FormDefinition): Evaluate {
         : [];
     });
     const answers = answersIn(survey, questions);
+    const hidden = askedIn(survey).flatMap(({ field, isShown }) => (isShown || field in answers ? [] : [field]));
     // The model outlives the request, and must not hold a person's answers for the next.
     contexts.delete(survey);
     survey.data = {};
-    return { answers, faults };
+    return { answers, faults, hidden };
   };
 }

@@ -10,6 +10,7 @@ import { logContact, signRecord } from './entries/record-access.ts';
 import { session } from './entries/session.ts';
 import { confirmAction, editRecord, uploadFile, viewFile } from './entries/shared.ts';
 import { siteRecruitment, study } from './entries/studies.ts';
+import { dataQuery, submission } from './entries/submission-lifecycles.ts';
 import { accountSetup, userStatus } from './entries/users.ts';
 import type { Entry } from './entry.ts';
 
@@ -19,6 +20,8 @@ export const registry: readonly Entry[] = [
   study,
   siteRecruitment,
   form,
+  submission,
+  dataQuery,
   cardMove,
   cardUpdate,
   addParticipant,
