@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { inAnyRole, inStudy } from '#domain/access/permissions.ts';
 import { storedDefinition } from '#domain/forms/definition.ts';
 import { FORM_TYPES } from '#domain/forms/form.ts';
-import { pageOf, pagingFields } from '#domain/platform/paging.ts';
+import { pagingFields } from '#domain/platform/paging.ts';
 import { id, version } from '#domain/platform/values.ts';
 import { ASSIGNING, onAnySubmission } from '#domain/submissions/rights.ts';
 import {
@@ -68,7 +68,12 @@ export const listStudySubmissions = defineEndpoint({
   path: `${STUDY}/submissions`,
   permission: onAnySubmission('view', inStudy),
   query: worklistQuery,
-  output: pageOf(assignmentSchema).extend({ counts: z.record(z.enum(WORKLIST_VIEWS), z.number()) }),
+  output: z.object({
+    content: z.array(assignmentSchema),
+    totalElements: z.number(),
+    size: z.number(),
+    counts: z.record(z.enum(WORKLIST_VIEWS), z.number()),
+  }),
 });
 
 const surveySchema = z.object({

@@ -26,6 +26,7 @@ import { seedStaff } from './staff.ts';
 import { Random } from './random.ts';
 import { seedSettings } from './settings.ts';
 import { seedTherapiesAndAgreements } from './therapies-and-agreements.ts';
+import { seedSubmissions } from './submissions.ts';
 import { seedStudies } from './studies.ts';
 
 export const DEFAULT_DEMO_PARTICIPANTS = 360;
@@ -106,6 +107,9 @@ async function seedOrganisation(
     const administrator = await staffAt(sql, { ...plan, users: administrators }, organisation, site);
     await seedStudies(administrator, organisation);
     await seedForms(administrator, organisation);
+    const investigator = plan.users.find(({ role }) => role === 'Principal Investigator');
+    const investigatorId = organisation.users[investigator?.email ?? '']?.userId ?? administrator.member.userId;
+    await seedSubmissions(administrator, investigatorId, new Random(1));
   }
 }
 

@@ -35,6 +35,8 @@ import { userRoutes } from './users/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
 import { siteRoutes } from './sites/routes.ts';
 import { studyRoutes } from './studies/routes.ts';
+import { assignmentRoutes } from './submissions/assignment-routes.ts';
+import { submissionRoutes } from './submissions/routes.ts';
 import { workflowRoutes } from './workflows/routes.ts';
 
 /** Every STOMP destination that a client may subscribe to. */
@@ -77,4 +79,6 @@ export const routes: readonly Route[] = [
   ...siteRoutes,
   ...organisationRoutes,
   ...formRoutes,
+  ...assignmentRoutes,
+  ...submissionRoutes,
 ];

@@ -24,6 +24,8 @@ create table submissions (
   occurrence integer not null default 1,
   -- Whose permission governs it.
   purpose text not null check (purpose in ('screening', 'conduct')),
+  -- Its form was the study's default pre-screening form when it was assigned.
+  is_prescreening boolean not null default false,
   state text not null,
   due_on date,
   submitted_at timestamptz,
@@ -43,7 +45,11 @@ create unique index submissions_by_key on submissions (card_id, form_id, visit_i
   where unassigned_at is null;
 create index submissions_by_study on submissions (study_id, form_id, card_id);
 create index submissions_by_participant on submissions (participant_id);
+create index submissions_by_form on submissions (form_id);
 call protect_table('submissions');
+create index audit_events_by_submission on audit_events (record_id, id) where record_type = 'submissions';
+
+alter table files add column submission_id uuid, add foreign key (org_id, submission_id) references submissions (org_id, id);
 
 -- A row for each answer, so that the trail holds each field's history. A cleared answer keeps its row, with a null.
 create table form_answers (${OF_A_SUBMISSION},

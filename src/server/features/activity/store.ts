@@ -8,6 +8,7 @@ import type { Member, Scope } from '#server/platform/access/member.ts';
 import { recordsOf } from '../duplicates/survivors.ts';
 import { isLocked } from '../participants/restriction.ts';
 import { maySeeParticipant, maySeeStudySite } from '../participants/visibility.ts';
+import { AUDITED_SUBMISSION, IS_ABOUT_ANSWERS, maySeeSubmission } from '../submissions/visibility.ts';
 import { toAuditRecord, type AuditRow } from './records.ts';
 
 const mayReadProfiles = ({ grants }: Member): boolean =>
@@ -49,6 +50,8 @@ function* conditionsOf(
   yield mayReadProfiles(member)
     ? raw`(a.study_id is null or a.site_id is null or ${maySeeStudySite(member, 'a')})`
     : isOnMyBoards(member, 'a');
+  if (!allows(member.grants, inOrganisation('ADMIN_AUDIT:VIEW')))
+    yield raw`not exists (select from submissions s where s.id = ${AUDITED_SUBMISSION} and not ${maySeeSubmission(member, 's')})`;
   if (participantId) yield raw`a.participant_id = any (${recordIds}::uuid[])`;
   else if (!member.grants.seesAllParticipants) {
     yield raw`(a.participant_id is null or exists (select from participants p where p.id = a.participant_id and ${maySeeParticipant(member)}))`;
@@ -57,6 +60,8 @@ function* conditionsOf(
     yield participantId ? raw`(a.study_id is null or a.study_id = ${studyId})` : raw`a.study_id = ${studyId}`;
   if (!changesOnly) return;
   yield raw`a.action in ('create', 'update', 'delete')`;
+  // A form is one entry for each of its steps. Its own page has each answer's history.
+  yield raw`not ${IS_ABOUT_ANSWERS}`;
   // A merge is one entry, with the details that it changed: not one for each row that it moved.
   yield raw`(coalesce(a.operation, '') not in ('mergeParticipants', 'undoMerge') or a.record_type = 'participant_merges'
     or (a.record_type = 'participants' and not a.new_values ?| '{deleted_at,contact_agreement}'))`;

@@ -25,6 +25,9 @@ export const CARD_COLUMNS = raw`e.id as card_id, e.version, e.participant_id, e.
   (select json_build_object('userId', id, 'name', first_name || ' ' || last_name) from users where id = e.owner_id) as owner,
   (select json_build_object('method', a.method, 'outcome', a.outcome, 'date', (a.created_at at time zone s.time_zone)::date)
     from contact_attempts a where a.participant_id = p.id and a.withdrawn_at is null order by a.created_at desc limit 1) as last_contact,
+  (select case when bool_or(f.state = 'issue') then 'openQuery' when count(*) > 0 then 'formOverdue' end from submissions f
+    where f.card_id = e.id and f.unassigned_at is null and e.state <> 'notEnrolled'
+      and (f.state = 'issue' or (f.state = 'draft' and f.due_on < (now() at time zone s.time_zone)::date))) as form_attention,
   shown.*`;
 
 export const cardJoins = (
@@ -36,8 +39,11 @@ export const cardJoins = (
     where not ${isLocked(member)}
   ) shown on true`;
 
+const FORM_ATTENTION = { openQuery: 'Open query', formOverdue: 'Form overdue' };
+
 export interface CardRow extends Pick<Card, 'cardId' | 'state' | 'callBackOn' | 'doNotContact' | 'deceased'> {
   today: string;
+  formAttention: keyof typeof FORM_ATTENTION | null;
   derivedStatus: string | null;
   statusId: string | null;
   sourceId: string | null;
@@ -65,6 +71,7 @@ export function toCard(row: CardRow, setup: BoardSetup): Card {
     status: derived ?? withId(setup.status, row.statusId) ?? setup.status[0],
     registrationSource: withId(setup.source, row.sourceId),
     notEnrolledReason: withId(setup.reason, row.notEnrolledReasonId),
+    requiresAttention: row.formAttention && { title: FORM_ATTENTION[row.formAttention], status: row.formAttention },
     ...callBackOf(row),
     isFrozen: setup.archived || isFinal(row.state),
   });

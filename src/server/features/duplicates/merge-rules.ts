@@ -24,6 +24,7 @@ export const MERGE_RULES: Record<string, MergeRule> = {
     does: 'follow',
     parents: {
       attachments: 'parent.id = child.attachment_id',
+      submissions: 'parent.id = child.submission_id',
       comments: 'parent.file_id = child.id',
       contact_agreements: 'parent.file_id = child.id',
     },

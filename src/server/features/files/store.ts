@@ -10,7 +10,12 @@ const MAX_NAME_LENGTH = 255;
 
 export type FileRow = Selectable<Tables['files']>;
 export type Facts = Pick<FileRow, 'contentType'> &
-  Partial<Pick<FileRow, 'isPublic' | 'participantId' | 'studyId' | 'siteId' | 'attachmentId' | 'attachmentVersion'>>;
+  Partial<
+    Pick<
+      FileRow,
+      'isPublic' | 'participantId' | 'studyId' | 'siteId' | 'submissionId' | 'attachmentId' | 'attachmentVersion'
+    >
+  >;
 
 /** For content that is already in the file store. */
 export function insertFile(

@@ -15,6 +15,7 @@ declare module '#server/platform/database/tables.ts' {
       participantId: string | null;
       studyId: string | null;
       siteId: string | null;
+      submissionId: string | null;
       attachmentId: string | null;
       attachmentVersion: number | null;
       malwareScanResult: Generated<ScanResult>;

@@ -1,3 +1,4 @@
+import { sql as raw } from 'kysely';
 import type { ApprovalKind, Form } from '#domain/forms/form.ts';
 import type { FormEvent } from '#machines/lifecycles/form.ts';
 import type { Scope } from '#server/platform/access/member.ts';
@@ -16,7 +17,16 @@ export async function stepForm(
   if (state === 'deactivated') return saveForm(scope, form, { state, isScreening: false });
   const reviewNote = event === 'approve' ? null : note;
   await scope.sql.updateTable('formVersions').set({ state, reviewNote }).where('id', '=', form.formVersionId).execute();
+  if (event === 'approve') await moveBlankSubmissions(scope, form);
   return saveForm(scope, form, { state });
+}
+
+/** A form that was assigned ahead of time is filled in on the version that is then in force. */
+async function moveBlankSubmissions({ sql }: Scope, { formId, formVersionId }: Form): Promise<void> {
+  // Version 1 means never written to, and is checked again after waiting for a save in progress.
+  await raw`update submissions set form_version_id = ${formVersionId} where form_id = ${formId} and version = 1`.execute(
+    sql,
+  );
 }
 
 const APPROVALS = {

@@ -23,6 +23,7 @@ declare module '#server/platform/database/tables.ts' {
         visitId: string | null;
         occurrence: Generated<number>;
         purpose: 'screening' | 'conduct';
+        isPrescreening: Generated<boolean>;
         state: SubmissionState;
         dueOn: string | null;
         submittedAt: Instant | null;

@@ -5,6 +5,9 @@ import { mayViewForms } from '#domain/forms/rights.ts';
 import { formLifecycle } from '#machines/lifecycles/form.ts';
 import { MAY_VIEW_STUDIES } from '#domain/studies/access.ts';
 import { STATUS_OF } from '#domain/studies/status.ts';
+import { submissionAddress, worklistAddress } from '#domain/submissions/addresses.ts';
+import { dataQueryLifecycle } from '#machines/lifecycles/data-query.ts';
+import { submissionLifecycle } from '#machines/lifecycles/submission.ts';
 import { enrolmentLifecycle } from '#machines/lifecycles/enrolment.ts';
 import { siteRecruitmentLifecycle } from '#machines/lifecycles/site-recruitment.ts';
 import { studyLifecycle } from '#machines/lifecycles/study.ts';
@@ -23,6 +26,9 @@ export interface Source {
 }
 
 const lastStep = raw`coalesce((select max(at) from lifecycle_transitions where record_id = r.id), r.created_at)`;
+
+const subjectOf = (submissionId: RawBuilder<unknown>): RawBuilder<unknown> =>
+  raw`(select e.subject_id from submissions s join enrolments e on e.id = s.card_id where s.id = ${submissionId})`;
 
 export const sources: readonly Source[] = [
   {
@@ -61,5 +67,22 @@ export const sources: readonly Source[] = [
     spansSites: true,
     opensWith: mayViewForms,
     linkTo: ({ studyId, id }) => `/admin/studies/edit/${studyId}/form/${id}`,
+  },
+  {
+    lifecycle: submissionLifecycle,
+    recordType: 'submissions',
+    records: raw`select id, study_id, site_id, state, ${lastStep} as entered_at, participant_id, ${subjectOf(raw`r.id`)} as reference
+      from submissions r`,
+    opensWith: atStudySite('STUDY_CONDUCT:VIEW'),
+    linkTo: ({ id }) => submissionAddress(id),
+  },
+  {
+    lifecycle: dataQueryLifecycle,
+    recordType: 'data_queries',
+    records: raw`select id, study_id, site_id, state, ${lastStep} as entered_at, participant_id,
+        ${subjectOf(raw`r.submission_id`)} as reference
+      from data_queries r`,
+    opensWith: atStudySite('STUDY_CONDUCT:VIEW'),
+    linkTo: ({ studyId, siteId }) => worklistAddress(studyId, { siteId, view: 'issue' }),
   },
 ];

@@ -1,0 +1,27 @@
+import { sql as raw, type RawBuilder } from 'kysely';
+import { mayOnSubmission } from '#domain/submissions/rights.ts';
+import { PURPOSES } from '#domain/submissions/submission.ts';
+import type { Member } from '#server/platform/access/member.ts';
+
+/** True of a row of `submissions` (under `alias`) whose answers the member's roles let them read. */
+export function maySeeSubmission({ grants }: Member, alias: string): RawBuilder<boolean> {
+  const seen = grants.studySites
+    .flatMap(({ studyId, siteId }) => PURPOSES.map((purpose) => ({ studyId, siteId, purpose })))
+    .filter((place) => mayOnSubmission(grants, 'view', place));
+  const columns = ['study_id', 'site_id', 'purpose'].map((column) => raw.ref(`${alias}.${column}`));
+  return raw<boolean>`(${raw.join(columns)}) in (select * from unnest(${seen.map(({ studyId }) => studyId)}::uuid[],
+    ${seen.map(({ siteId }) => siteId)}::uuid[], ${seen.map(({ purpose }) => purpose)}::text[]))`;
+}
+
+const PARTS = ['form_answers', 'data_queries', 'data_query_messages', 'submission_signatures'];
+
+/** True of a row of `audit_events a` that is about an answer, a query or a signature. */
+export const IS_ABOUT_ANSWERS = raw<boolean>`coalesce(a.record_type = any (${PARTS}::text[]), false)`;
+
+/** The submission that a row of `audit_events a` is about, or null. */
+export const AUDITED_SUBMISSION = raw`case a.record_type when 'submissions' then a.record_id ${raw.join(
+  [...PARTS, 'files'].map(
+    (table) => raw`when ${raw.lit(table)} then (select submission_id from ${raw.table(table)} where id = a.record_id)`,
+  ),
+  raw` `,
+)} end`;
