@@ -132,7 +132,11 @@ describe('answers', () => {
 
   test('hiding a question drops its answer, and those that it showed', () => {
     const answers = { smoking: 'never', pack_years: 30, lung_scan: true };
-    expect(evaluate(demo.MEDICAL_HISTORY, answers)).toEqual({ answers: { smoking: 'never' }, faults: [] });
+    expect(evaluate(demo.MEDICAL_HISTORY, answers)).toEqual({
+      answers: { smoking: 'never' },
+      faults: [],
+      hidden: ['pack_years', 'lung_scan'],
+    });
     expect(evaluate(demo.MEDICAL_HISTORY, { ...answers, smoking: 'former' }).answers).toEqual({
       ...answers,
       smoking: 'former',
