@@ -1,5 +1,6 @@
 import type { Area } from '#screens/area.ts';
 import { boardsArea } from '#screens/boards/routes.ts';
+import { builderArea } from '#screens/builder/routes.ts';
 import { duplicatesArea } from '#screens/duplicates/routes.ts';
 import { formsArea } from '#screens/forms/routes.ts';
 import { importsArea } from '#screens/imports/routes.ts';
@@ -26,6 +27,7 @@ export const areas: readonly Area[] = [
   sitesArea,
   studiesArea,
   formsArea,
+  builderArea,
   usersArea,
   rolesArea,
   accountsArea,

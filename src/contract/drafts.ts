@@ -3,7 +3,8 @@ import { anyMember } from '#domain/access/permissions.ts';
 import { failsWith } from '#domain/platform/faults.ts';
 import { defineEndpoint } from './endpoint.ts';
 
-const MAX_DRAFT_LENGTH = 65_536;
+/** Room for the largest form definition, within a request's 1 MB. */
+export const MAX_DRAFT_LENGTH = 1_000_000;
 
 const content = z.record(z.string(), z.unknown());
 const query = z.object({ name: z.string().regex(/^[\w.-]{1,100}$/) });

@@ -1,5 +1,6 @@
 import type { Wording } from '#machines/registry/wording.ts';
 import type boards from './en/boards.json';
+import type builder from './en/builder.json';
 import type charts from './en/charts.json';
 import type comments from './en/comments.json';
 import type common from './en/common.json';
@@ -37,6 +38,7 @@ declare module 'i18next' {
     resources: {
       activity: typeof activity;
       boards: typeof boards;
+      builder: typeof builder;
       charts: typeof charts;
       comments: typeof comments;
       common: typeof common;

@@ -1,5 +1,6 @@
 /** Equality of values that JSON can hold. The order of an object's members does not count, and a missing one is null. */
 export function isSameValue(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return (one ?? null) === (other ?? null);
   if (Array.isArray(one) !== Array.isArray(other)) return false;
   if (Array.isArray(one) && one.length !== (other as unknown[]).length) return false;

@@ -1,5 +1,6 @@
 import { agreementUpload } from './entries/agreements.ts';
 import { cardMove, cardUpdate, enrolment } from './entries/boards.ts';
+import { formBuilder } from './entries/builder.ts';
 import { simulation } from './entries/charts.ts';
 import { mergeParticipants } from './entries/duplicates.ts';
 import { form } from './entries/form-lifecycle.ts';
@@ -22,6 +23,7 @@ export const registry: readonly Entry[] = [
   form,
   submission,
   dataQuery,
+  formBuilder,
   cardMove,
   cardUpdate,
   addParticipant,

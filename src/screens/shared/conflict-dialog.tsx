@@ -5,18 +5,20 @@ import { useTranslation } from 'react-i18next';
 interface ConflictDialogProps {
   /** Each side's value in words. */
   conflicts: { field: string; label: string; theirs: string; yours: string }[];
+  /** In place of the usual explanation. */
+  message?: string;
   onResolve: (theirFields: string[]) => void;
   onClose: () => void;
 }
 
 /** Nothing is chosen for the user: each field needs an answer before anything is saved. */
-export function ConflictDialog({ conflicts, onResolve, onClose }: ConflictDialogProps): ReactNode {
+export function ConflictDialog({ conflicts, message, onResolve, onClose }: ConflictDialogProps): ReactNode {
   const { t } = useTranslation(['editing', 'common']);
   const [choices, setChoices] = useState<Record<string, string>>({});
   return (
     <Modal opened onClose={onClose} title={t('conflict.title')} size={600} withCloseButton={false} centered>
       <Stack gap="sm">
-        <Text size="sm">{t(conflicts.length > 0 ? 'conflict.message' : 'conflict.related')}</Text>
+        <Text size="sm">{message ?? t(conflicts.length > 0 ? 'conflict.message' : 'conflict.related')}</Text>
         {conflicts.map(({ field, label, ...values }) => (
           <Radio.Group
             key={field}

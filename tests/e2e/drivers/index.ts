@@ -7,6 +7,7 @@ import { cardUpdate } from './card-update.ts';
 import { confirmAction } from './confirm-action.ts';
 import type { DriverFactory } from './driver.ts';
 import { editParticipant, editRecord } from './edit-record.ts';
+import { formBuilder } from './form-builder.ts';
 import { plainLanguage } from './plain-language.ts';
 import { registryPrefill } from './registry-prefill.ts';
 import { logContact } from './log-contact.ts';
@@ -29,6 +30,7 @@ export const drivers: Record<string, DriverFactory> = {
   confirmAction,
   editParticipant,
   editRecord,
+  formBuilder,
   plainLanguage,
   registryPrefill,
   logContact,
