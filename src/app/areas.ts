@@ -2,6 +2,7 @@ import type { Area } from '#screens/area.ts';
 import { boardsArea } from '#screens/boards/routes.ts';
 import { builderArea } from '#screens/builder/routes.ts';
 import { duplicatesArea } from '#screens/duplicates/routes.ts';
+import { exportsArea } from '#screens/exports/routes.ts';
 import { formsArea } from '#screens/forms/routes.ts';
 import { importsArea } from '#screens/imports/routes.ts';
 import { inspectorArea } from '#screens/inspector/routes.ts';
@@ -28,6 +29,7 @@ export const areas: readonly Area[] = [
   studiesArea,
   formsArea,
   builderArea,
+  exportsArea,
   usersArea,
   rolesArea,
   accountsArea,

@@ -2,6 +2,8 @@ import boards from './en/errors/boards.json';
 import duplicates from './en/errors/duplicates.json';
 import files from './en/errors/files.json';
 import forms from './en/errors/forms.json';
+import dataExports from './en/errors/exports.json';
+import formImport from './en/errors/form-import.json';
 import registry from './en/errors/registry.json';
 import imports from './en/errors/imports.json';
 import organisation from './en/errors/organisation.json';
@@ -22,6 +24,8 @@ export const errorCatalogue = {
   ...signatures,
   ...submissions,
   ...forms,
+  ...formImport,
+  ...dataExports,
   ...registry,
   ...participants,
   ...profile,

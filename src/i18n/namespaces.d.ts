@@ -25,6 +25,8 @@ import type studies from './en/studies.json';
 import type profile from './en/profile.json';
 import type agreements from './en/agreements.json';
 import type signatures from './en/signatures.json';
+import type dataExports from './en/exports.json';
+import type formImport from './en/form-import.json';
 import type forms from './en/forms.json';
 import type signUp from './en/sign-up.json';
 import type shell from './en/shell.json';
@@ -56,6 +58,8 @@ declare module 'i18next' {
       users: typeof users;
       roles: typeof roles;
       signatures: typeof signatures;
+      exports: typeof dataExports;
+      'form-import': typeof formImport;
       forms: typeof forms;
       mail: typeof mail;
       access: typeof access;

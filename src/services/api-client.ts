@@ -26,10 +26,12 @@ export type CallInput<E extends Endpoint> = Part<'params', ParamsOf<E>> &
     /** Keep one key for all tries of one act, and the server acts once. */
     idempotencyKey?: string;
     signal?: AbortSignal;
+    /** No time limit: give the person a way to cancel. */
+    mayTakeLong?: boolean;
     onUploadProgress?: (progress: AxiosProgressEvent) => void;
   };
 
-interface AnyInput extends Pick<CallInput<Endpoint>, 'idempotencyKey' | 'signal' | 'onUploadProgress'> {
+interface AnyInput extends Pick<CallInput<Endpoint>, 'idempotencyKey' | 'signal' | 'mayTakeLong' | 'onUploadProgress'> {
   params?: Record<string, string>;
   query?: unknown;
   body?: unknown;
@@ -39,7 +41,6 @@ interface AnyInput extends Pick<CallInput<Endpoint>, 'idempotencyKey' | 'signal'
 const TIMEOUT_MS = 120_000;
 const http = axios.create({
   baseURL: '/api',
-  timeout: TIMEOUT_MS,
   validateStatus: () => true,
   paramsSerializer: { indexes: null },
 });
@@ -76,6 +77,7 @@ async function attempt(endpoint: Endpoint, input: AnyInput, refresh: boolean): P
       data: endpoint.upload ? formWith(input.file, input.body) : input.body,
       responseType: 'download' in endpoint.output ? 'blob' : 'json',
       signal: input.signal,
+      timeout: input.mayTakeLong ? 0 : TIMEOUT_MS,
       onUploadProgress: input.onUploadProgress,
       headers: {
         authorization: token && `Bearer ${token}`,

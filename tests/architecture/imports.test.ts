@@ -26,7 +26,7 @@ function importsOf(file: string): Import[] {
   });
 }
 
-const PURE = /^(domain\/|zod$|libphonenumber-js|csv-parse|syllable$|survey-core$)/;
+const PURE = /^(domain\/|zod$|libphonenumber-js|csv-parse|syllable$|sanitize-html$|survey-core$)/;
 const VIEW =
   /^(react$|react-dom|react-i18next$|i18next$|dayjs|wouter|@mantine\/|@tiptap\/|react-pdf|survey-|dompurify$|@tabler\/|@hello-pangea\/|@tanstack\/react-virtual$|ui\/|i18n\/|domain\/)/;
 const SHARED_TYPES = /^(contract|machines|services)\//;

@@ -10,7 +10,11 @@ export const unprotectCell = (cell: string): string =>
 
 const quote = (cell: string): string => (/[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
 
+/** A number is written as it is, so that a negative one stays a number. */
+export const csvLine = (row: readonly (string | number)[]): string =>
+  `${row.map((cell) => (typeof cell === 'number' ? cell : quote(protectCell(cell)))).join(',')}\r\n`;
+
 /** RFC 4180, with the byte-order mark that makes Excel read it as UTF-8. */
 export function writeCsv(rows: readonly (readonly string[])[]): string {
-  return BYTE_ORDER_MARK + rows.map((row) => `${row.map((cell) => quote(protectCell(cell))).join(',')}\r\n`).join('');
+  return BYTE_ORDER_MARK + rows.map(csvLine).join('');
 }

@@ -4,6 +4,7 @@ import { formBuilder } from './entries/builder.ts';
 import { simulation } from './entries/charts.ts';
 import { mergeParticipants } from './entries/duplicates.ts';
 import { form } from './entries/form-lifecycle.ts';
+import { exportData, importForms } from './entries/form-exchange.ts';
 import { importCsv } from './entries/imports.ts';
 import { addParticipant, assignToStudy, editParticipant } from './entries/participants.ts';
 import { plainLanguage, registryPrefill } from './entries/registry.ts';
@@ -34,6 +35,8 @@ export const registry: readonly Entry[] = [
   logContact,
   mergeParticipants,
   importCsv,
+  importForms,
+  exportData,
   userStatus,
   accountSetup,
   session,

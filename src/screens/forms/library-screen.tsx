@@ -6,6 +6,7 @@ import { Link } from 'wouter';
 import { newFormAddress } from '#domain/forms/addresses.ts';
 import { mayEditForms } from '#domain/forms/rights.ts';
 import { Page } from '#ui/page.tsx';
+import { ImportFormsButton } from '../form-import/import-forms-button.tsx';
 import { useAccount } from '../session/use-account.ts';
 import { FormTable } from './form-table.tsx';
 import { useFormList } from './use-form-list.ts';
@@ -28,6 +29,7 @@ export default function LibraryScreen(): ReactNode {
   );
   const actions = mayAdd && (
     <>
+      <ImportFormsButton />
       <Button component={Link} href={newFormAddress()} leftSection={<IconPlus size={16} aria-hidden />}>
         {t('add')}
       </Button>

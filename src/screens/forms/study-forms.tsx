@@ -7,6 +7,7 @@ import { Link } from 'wouter';
 import { newFormAddress } from '#domain/forms/addresses.ts';
 import { mayEditForms } from '#domain/forms/rights.ts';
 import type { StudyRecord } from '#domain/studies/study.ts';
+import { ImportFormsButton } from '../form-import/import-forms-button.tsx';
 import { useAccount } from '../session/use-account.ts';
 import { FormTable } from './form-table.tsx';
 import { LibraryPicker } from './library-picker.tsx';
@@ -26,6 +27,7 @@ export default function StudyForms({ study: { studyUuid, archived } }: { study: 
         </Text>
         {mayAdd && (
           <Group gap="xs">
+            <ImportFormsButton studyId={studyUuid} />
             <Button variant="default" leftSection={<IconCopy size={16} aria-hidden />} onClick={picker.open}>
               {t('fromLibrary')}
             </Button>

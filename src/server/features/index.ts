@@ -18,6 +18,8 @@ import { screeningLogRoutes } from './boards/screening-log.ts';
 import { attachmentRoutes } from './attachments/routes.ts';
 import { commentRoutes } from './comments/routes.ts';
 import { formRoutes } from './forms/routes.ts';
+import { exportRoutes } from './exports/routes.ts';
+import { formImportRoutes } from './form-import/routes.ts';
 import { fileRoutes } from './files/routes.ts';
 import { scanFileJob } from './files/scan.ts';
 import { mailRoutes } from './mail/routes.ts';
@@ -76,6 +78,8 @@ export const routes: readonly Route[] = [
   ...mailRoutes,
   ...draftRoutes,
   ...workflowRoutes,
+  ...formImportRoutes,
+  ...exportRoutes,
   ...siteRoutes,
   ...organisationRoutes,
   ...formRoutes,

@@ -15,7 +15,10 @@ export interface UploadedFile {
 
 export interface Download {
   fileName: string;
-  content: string | Buffer;
+  /** A stream is read after the commit. */
+  content: string | Buffer | Readable;
+  /** In place of the contract's. */
+  contentType?: string;
 }
 
 export interface StoredDownload {
@@ -55,6 +58,8 @@ export interface RequestScope extends Scope {
   audit: (event: AuditEvent) => void;
   /** Sent to live connections once the request has committed. */
   publish: (channel: string, message: unknown) => void;
+  /** For a streamed reply, once the request has committed: a further transaction, with the caller's access read afresh. */
+  readLater: <Value>(read: (scope: Scope) => Promise<Value>) => Promise<Value>;
   /** Call after writing many rows. */
   wroteInBulk: () => void;
 }

@@ -28,7 +28,7 @@ export async function sendDownload(
 ): Promise<FastifyReply> {
   if ('content' in file) {
     return reply
-      .type(contentType)
+      .type(file.contentType ?? contentType)
       .header('content-disposition', disposition('attachment', file.fileName))
       .send(file.content);
   }

@@ -70,6 +70,10 @@ async function answerMember(
         prepared,
         audit: (event) => beforeCommit(auditStatement(event)),
         publish: (channel, message) => afterCommit.push(() => platform.live.publish(channel, message)),
+        readLater: (read) =>
+          asMember(platform.database, visit, (later, transaction) =>
+            read({ sql: transaction.sql, member: { ...later, isScript: member.isScript } }),
+          ),
         wroteInBulk: () => afterCommit.push(platform.scheduleMaintenance),
       };
       if ('download' in endpoint.output) return answer(route, scope, input);

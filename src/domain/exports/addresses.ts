@@ -1,0 +1,2 @@
+export const casebookAddress = (studyId: string, participantId: string): string =>
+  `/casebook/${studyId}/${participantId}`;

@@ -1,0 +1,22 @@
+type Attributes = Record<string, string | number | undefined>;
+
+/** Line breaks too, or a reader would turn those of an attribute into spaces. XML cannot hold other control characters. */
+const escape = (text: string): string =>
+  text.replace(/[&<>"\t\n\r]/g, (mark) => `&#${mark.charCodeAt(0)};`).replace(/[\p{Cc}\p{Surrogate}\uFFFE\uFFFF]/gu, '\uFFFD');
+
+function start(name: string, attributes: Attributes): string {
+  let tag = `<${name}`;
+  for (const [key, value] of Object.entries(attributes)) if (value !== undefined) tag += ` ${key}="${escape(String(value))}"`;
+  return tag;
+}
+
+export const openTag = (name: string, attributes: Attributes): string => `${start(name, attributes)}>\n`;
+
+/** `children` are elements that are already written. */
+export function element(name: string, attributes: Attributes, ...children: (string | string[])[]): string {
+  const content = children.flat().join('');
+  return content ? `${openTag(name, attributes)}${content}</${name}>\n` : `${start(name, attributes)}/>\n`;
+}
+
+export const textElement = (name: string, text: string, attributes: Attributes = {}): string =>
+  `${start(name, attributes)}>${escape(text)}</${name}>\n`;
