@@ -39,7 +39,7 @@ export default function CasebookScreen(): ReactNode {
   return (
     <Page
       title={t('casebook.title')}
-      lead={<UpLink href={PROFILE}>{t('casebook.back')}</UpLink>}
+      lead={<UpLink href={`/participants/${participantId}`}>{t('casebook.back')}</UpLink>}
       actions={
         <Group gap="md" data-not-printed>
           <Checkbox size="xs" label={t('casebook.history')} checked={history} onChange={({ target }) => show('history', target.checked)} />

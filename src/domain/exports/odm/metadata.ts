@@ -103,7 +103,7 @@ export function adminElement({ studyId, sites }: StudyDescription, users: OdmUse
     element(
       'SignatureDef',
       { OID: SIGNATURE_OID, Methodology: 'Electronic' },
-      textElement('Meaning', 'I have reviewed these answers, and they are accurate and complete.'),
+      textElement('Meaning', 'Confirmed as complete and accurate'),
       textElement('LegalReason', 'The signer gave their credentials again to sign this content.'),
     ),
   );
