@@ -6,6 +6,8 @@ import { conditionCodes } from './conformance/condition-codes.ts';
 import { registryRecords } from './conformance/registry-records.ts';
 import { csvSpectrum } from './conformance/csv-spectrum.ts';
 import { duplicates } from './conformance/duplicates.ts';
+import { redcapDictionaries, surveyJsForms } from './conformance/imported-forms.ts';
+import { odmExport } from './conformance/odm-export.ts';
 import { postalCodes } from './conformance/postal-codes.ts';
 import { syntheaPatients } from './conformance/synthea-patients.ts';
 
@@ -16,6 +18,9 @@ const DATA_SETS: readonly DataSet[] = [
   registryRecords,
   conditionCodes,
   duplicates,
+  redcapDictionaries,
+  surveyJsForms,
+  odmExport,
 ];
 const MAX_SHOWN_FAILURES = 10;
 

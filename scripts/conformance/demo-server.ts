@@ -10,11 +10,11 @@ import { freePort } from '../support/free-port.ts';
 const CLI = 'dist/server/cli.js';
 const POLL_MS = 200;
 
-/** Calls a path under the organisation, and answers with its `data`. */
+/** Calls a path under the organisation, and answers with its `data`, or its text if it is not JSON. */
 export type Api = <Data>(path: string, body?: object) => Promise<Data>;
 
-/** Runs `work` as the demo's recruiter against the built server, on a database that is then thrown away. */
-export async function withDemoServer<Result>(work: (api: Api) => Promise<Result>): Promise<Result> {
+/** Runs `work` as one of the demo's staff against the built server, on a database that is then thrown away. */
+export async function withDemoServer<Result>(work: (api: Api) => Promise<Result>, email = 'recruiter@demo.test'): Promise<Result> {
   const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'trialhead-conformance-'));
   const port = String(await freePort());
   // Nothing else is inherited, least of all a DATABASE_URL.
@@ -27,7 +27,7 @@ export async function withDemoServer<Result>(work: (api: Api) => Promise<Result>
       if (server.exitCode !== null || server.signalCode) throw new Error('The server did not start.');
       await pause(POLL_MS);
     }
-    const { stdout } = await promisify(execFile)(process.execPath, [CLI, 'token', 'recruiter@demo.test'], { env });
+    const { stdout } = await promisify(execFile)(process.execPath, [CLI, 'token', email], { env });
     const headers = { authorization: `Bearer ${stdout.trim()}` };
     const call = async <Data>(route: string, body?: object): Promise<Data> => {
       const sent: RequestInit =
@@ -36,6 +36,7 @@ export async function withDemoServer<Result>(work: (api: Api) => Promise<Result>
           : { headers: { ...headers, 'content-type': 'application/json' }, body: JSON.stringify(body) };
       const response = await fetch(root + route, body ? { method: 'POST', ...sent } : { headers });
       if (!response.ok) throw new Error(`${route} answered ${response.status}: ${await response.text()}`);
+      if (!response.headers.get('content-type')?.includes('json')) return (await response.text()) as Data;
       return ((await response.json()) as { data: Data }).data;
     };
     const { orgId } = await call<{ orgId: string }>('/me');

@@ -27,6 +27,7 @@ export function trialhead(parameters: string[], environment: Environment = {}): 
 export interface Served {
   /** The origin. */
   url: string;
+  pid: number | undefined;
   output: () => string;
   log: () => string;
   stop: (signal?: NodeJS.Signals) => Promise<void>;
@@ -53,5 +54,5 @@ export async function serve(parameters: string[], environment: Environment = {})
     child.kill(signal);
     await closed;
   };
-  return { url, output: () => output, log: () => log, stop };
+  return { url, pid: child.pid, output: () => output, log: () => log, stop };
 }

@@ -53,19 +53,31 @@ function wordsFor(row: Answers, item: Item): string {
 function answerInWords(question: Question, items: Item[], row: Answers, language: string): string {
   const own = items.filter((item) => item.question === question);
   if (question.type === 'checkbox')
-    return question.choices.filter((_, index) => own[index] && valueIn(row, own[index])).map((choice) => choiceText(choice, language)).join(', ');
+    return question.choices
+      .filter((_, index) => own[index] && valueIn(row, own[index]))
+      .map((choice) => choiceText(choice, language))
+      .join(', ');
   const labelled = (label: string, words: string): string[] => (words ? [`${label}: ${words}`] : []);
   if (question.type === 'matrix')
-    return question.rows.flatMap((one, index) => labelled(choiceText(one, language), own[index] ? wordsFor(row, own[index]) : '')).join('\n');
+    return question.rows
+      .flatMap((one, index) => labelled(choiceText(one, language), own[index] ? wordsFor(row, own[index]) : ''))
+      .join('\n');
   if (question.type !== 'paneldynamic') return own[0] ? wordsFor(row, own[0]) : '';
   const inner = [...new Set(items.filter(({ section }) => section === question.name).map((item) => item.question))];
   return rowsIn(row, question.name)
-    .map((repeat, index) => `${index + 1}. ${inner.flatMap((one) => labelled(titleOf(one, language), answerInWords(one, items, repeat, language))).join('; ')}`)
+    .map(
+      (repeat, index) =>
+        `${index + 1}. ${inner.flatMap((one) => labelled(titleOf(one, language), answerInWords(one, items, repeat, language))).join('; ')}`,
+    )
     .join('\n');
 }
 
 /** Every question, but for those under a rule that were never answered. */
-export function entriesOf({ version: { definition, items }, answers, changes }: ExportedSubmission, language: string, nameOf: (userId: string | null) => string | null): CasebookEntry[] {
+export function entriesOf(
+  { version: { definition, items }, answers, changes }: ExportedSubmission,
+  language: string,
+  nameOf: (userId: string | null) => string | null,
+): CasebookEntry[] {
   return questionsOf(definition).flatMap((question) => {
     const { name } = question;
     const inWords = (value: unknown): string => answerInWords(question, items, { [name]: value }, language);

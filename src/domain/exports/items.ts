@@ -43,8 +43,15 @@ function itemsOfQuestion(question: Question, language?: string): Item[] {
     codes: choices.map((choice) => ({ code: choice.value, label: choiceText(choice, language) })),
   });
   const yesOrNo = (yes: FormText = YES, no: FormText = NO): Pick<Item, 'type' | 'codes'> =>
-    coded([{ value: 1, text: yes }, { value: 0, text: no }]);
-  const part = (choice: Choice): Item => ({ ...item, name: `${question.name}.${choice.value}`, label: `${label}: ${choiceText(choice, language)}` });
+    coded([
+      { value: 1, text: yes },
+      { value: 0, text: no },
+    ]);
+  const part = (choice: Choice): Item => ({
+    ...item,
+    name: `${question.name}.${choice.value}`,
+    label: `${label}: ${choiceText(choice, language)}`,
+  });
   switch (question.type) {
     case 'radiogroup':
     case 'dropdown':
@@ -52,12 +59,17 @@ function itemsOfQuestion(question: Question, language?: string): Item[] {
     case 'boolean':
       return [{ ...item, ...yesOrNo(question.labelTrue, question.labelFalse) }];
     case 'checkbox':
-      return question.choices.map((choice) => ({ ...part(choice), ...yesOrNo(), read: (answer) => Number((answer as Value[]).includes(choice.value)) }));
+      return question.choices.map((choice) => ({
+        ...part(choice),
+        ...yesOrNo(),
+        read: (answer) => Number((answer as Value[]).includes(choice.value)),
+      }));
     case 'matrix':
       return question.rows.map((row) => ({
         ...part(row),
         ...coded(question.columns),
-        read: (answer) => (Object.hasOwn(answer as Answers, row.value) ? plain((answer as Answers)[row.value]) : undefined),
+        read: (answer) =>
+          Object.hasOwn(answer as Answers, row.value) ? plain((answer as Answers)[row.value]) : undefined,
       }));
     // A file's name can name the person, and a drawing is no value.
     case 'file':
@@ -73,7 +85,9 @@ function itemsOfQuestion(question: Question, language?: string): Item[] {
 export const itemsOf = (definition: FormDefinition, language?: string): Item[] =>
   elementsOf(definition).flatMap((placed) => {
     const section = isRepeated(placed) ? placed.parents.at(-1)?.name : undefined;
-    return isQuestion(placed.element) ? itemsOfQuestion(placed.element, language).map((item) => ({ ...item, section })) : [];
+    return isQuestion(placed.element)
+      ? itemsOfQuestion(placed.element, language).map((item) => ({ ...item, section }))
+      : [];
   });
 
 /** `row` is a submission's answers, or one row of a repeating section. */

@@ -27,7 +27,7 @@ export function sensitiveIn(versions: FormDefinition[]): Sensitive {
   );
   const derived = new Set<string>();
   const isSensitive = (name: string): boolean => identifying.has(name) || derived.has(name) || sections.includes(name);
-  for (let known = -1; known < derived.size; ) {
+  for (let known = -1; known < derived.size;) {
     known = derived.size;
     for (const { name, reads } of calculations)
       if (!reads || reads.askedFor.length > 0 || reads.variables.map(nameIn).some(isSensitive)) derived.add(name);
@@ -40,15 +40,24 @@ function isWithheld(question: Question, answer: unknown, sensitive: Sensitive, d
   const isRestricted = disclosure === 'restricted';
   if (question.type === 'expression')
     return ['string', 'object'].includes(typeof answer) && (isRestricted || sensitive.derived.has(question.name));
-  return isRestricted && (question.type === 'comment' || (question.type === 'text' && (question.inputType ?? 'text') === 'text'));
+  return (
+    isRestricted &&
+    (question.type === 'comment' || (question.type === 'text' && (question.inputType ?? 'text') === 'text'))
+  );
 }
 
 /** Gives an answer as it may leave the product, or undefined if it may not. Every export's answers pass through here. */
-export function discloser(definition: FormDefinition, sensitive: Sensitive): (name: string, answer: unknown, disclosure: Disclosure) => unknown {
-  const questions = new Map(elementsOf(definition).flatMap(({ element }) => (isQuestion(element) ? [[element.name, element]] : [])));
+export function discloser(
+  definition: FormDefinition,
+  sensitive: Sensitive,
+): (name: string, answer: unknown, disclosure: Disclosure) => unknown {
+  const questions = new Map(
+    elementsOf(definition).flatMap(({ element }) => (isQuestion(element) ? [[element.name, element]] : [])),
+  );
   return function disclose(name, answer, disclosure): unknown {
     const question = questions.get(name);
-    if (!question || (disclosure !== 'identified' && isWithheld(question, answer, sensitive, disclosure))) return undefined;
+    if (!question || (disclosure !== 'identified' && isWithheld(question, answer, sensitive, disclosure)))
+      return undefined;
     if (question.type !== 'paneldynamic' || !Array.isArray(answer)) return answer;
     return (answer as Answers[]).map((row) =>
       Object.fromEntries(Object.entries(row).map(([inner, value]) => [inner, disclose(inner, value, disclosure)])),

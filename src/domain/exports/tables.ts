@@ -48,13 +48,18 @@ function describe({ label, type, codes, question }: Item): string[] {
   const kind = question.type === 'expression' ? 'calculated' : isCount ? 'number of files' : type;
   const choices = codes?.map((one) => `${one.code} = ${one.label}`).join(' | ');
   const required = question.isRequired ? 'always' : question.requiredIf;
-  return [label, kind, unit, choices, min, max, required, question.visibleIf, expression].map((cell) => String(cell ?? ''));
+  return [label, kind, unit, choices, min, max, required, question.visibleIf, expression].map((cell) =>
+    String(cell ?? ''),
+  );
 }
 
 function tableOf(form: ExportedForm, section: string | undefined, leading: FixedColumn[]): DataTable {
   const fileName = `${form.key}${section ? `.${section}` : ''}.csv`;
   const itemsIn = new Map(
-    form.versions.map((version) => [version, new Map(version.items.filter((item) => item.section === section).map((item) => [item.name, item]))]),
+    form.versions.map((version) => [
+      version,
+      new Map(version.items.filter((item) => item.section === section).map((item) => [item.name, item])),
+    ]),
   );
   // In the newest version's order, then what only older ones had.
   const names = [...new Set([...itemsIn.values()].reverse().flatMap((items) => [...items.keys()]))];
@@ -67,7 +72,13 @@ function tableOf(form: ExportedForm, section: string | undefined, leading: Fixed
       const key = JSON.stringify(cells);
       meanings.set(key, { cells, versions: [...(meanings.get(key)?.versions ?? []), label] });
     }
-    return [...meanings.values()].map(({ cells, versions }) => [fileName, form.name, headerOf(name), versions.join(' '), ...cells]);
+    return [...meanings.values()].map(({ cells, versions }) => [
+      fileName,
+      form.name,
+      headerOf(name),
+      versions.join(' '),
+      ...cells,
+    ]);
   });
   return {
     fileName,
@@ -78,13 +89,21 @@ function tableOf(form: ExportedForm, section: string | undefined, leading: Fixed
       const items = names.map((name) => itemsIn.get(submission.version)?.get(name));
       const rows = items.some(Boolean) || !section ? rowsIn(submission.answers, section) : [];
       return rows
-        .map((row, index) => csvLine([...leading.map(({ read }) => read(submission, index) ?? ''), ...items.map((item) => (item && valueIn(row, item)) ?? '')]))
+        .map((row, index) =>
+          csvLine([
+            ...leading.map(({ read }) => read(submission, index) ?? ''),
+            ...items.map((item) => (item && valueIn(row, item)) ?? ''),
+          ]),
+        )
         .join('');
     },
   };
 }
 
-const leadingOf = ({ hasIdentifiers }: StudyDescription): FixedColumn[] => [...KEYS, ...(hasIdentifiers ? IDENTIFIERS : [])];
+const leadingOf = ({ hasIdentifiers }: StudyDescription): FixedColumn[] => [
+  ...KEYS,
+  ...(hasIdentifiers ? IDENTIFIERS : []),
+];
 
 export const tablesOf = (study: StudyDescription): DataTable[] =>
   study.forms.flatMap((form) => {
@@ -92,12 +111,16 @@ export const tablesOf = (study: StudyDescription): DataTable[] =>
     return [...sections].map((section) => tableOf(form, section, [...leadingOf(study), ...(section ? [ROW] : [])]));
   });
 
-const CODEBOOK_HEADER = 'file form column versions label type unit choices min max required shownIf calculation'.split(' ');
+const CODEBOOK_HEADER = 'file form column versions label type unit choices min max required shownIf calculation'.split(
+  ' ',
+);
 
 /** A column has a line for each meaning that it has had. */
 export const codebookOf = (study: StudyDescription, tables: DataTable[]): string =>
   writeCsv([
     CODEBOOK_HEADER,
-    ...[...leadingOf(study), ROW].map(({ name, label }) => CODEBOOK_HEADER.map((column) => ({ column: name, label })[column] ?? '')),
+    ...[...leadingOf(study), ROW].map(({ name, label }) =>
+      CODEBOOK_HEADER.map((column) => ({ column: name, label })[column] ?? ''),
+    ),
     ...tables.flatMap(({ codebook }) => codebook),
   ]);

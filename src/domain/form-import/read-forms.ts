@@ -5,7 +5,9 @@ import { readSurveyJs } from './surveyjs/read-survey.ts';
 
 /** A file is known by its content, not its name. Every form given back passes `checkDefinition`. */
 export function readForms(bytes: Uint8Array, fileName: string): Read<ImportedForms> {
-  const text = decodeBytes(bytes).replace(/^(\s|ï»¿)+/, '').trimEnd();
+  const text = decodeBytes(bytes)
+    .replace(/^(\s|ï»¿)+/, '')
+    .trimEnd();
   try {
     const { forms, warnings } = /^[{[]/.test(text) ? readSurveyJs(text, fileName) : readDictionary(bytes);
     const distinct = new Map(warnings.map((warning) => [JSON.stringify(warning), warning]));

@@ -24,7 +24,13 @@ export const shorten = (text: string, max: number): string =>
 export function warnInto(warnings: Warning[], form: string): Warn {
   return (field, code, params = {}, cause) => {
     const quoted = Object.entries(params).map(([name, value]) => [name, shorten(String(value), MAX_QUOTED_LENGTH)]);
-    warnings.push({ form, field: shorten(field, MAX_QUOTED_LENGTH), code, params: Object.fromEntries(quoted) as FaultParams, cause });
+    warnings.push({
+      form,
+      field: shorten(field, MAX_QUOTED_LENGTH),
+      code,
+      params: Object.fromEntries(quoted) as FaultParams,
+      cause,
+    });
   };
 }
 

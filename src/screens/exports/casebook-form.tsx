@@ -25,8 +25,12 @@ export function CasebookForm({ form, heading, withHistory, timeOf }: CasebookFor
   return (
     <section className={classes.form} aria-label={form.name}>
       <Group justify="space-between" gap="xs" mb={4}>
-        <Title order={2} size="h4">{form.name}</Title>
-        <Text size="sm" c="dimmed">{facts.filter(Boolean).join(' · ')}</Text>
+        <Title order={2} size="h4">
+          {form.name}
+        </Title>
+        <Text size="sm" c="dimmed">
+          {facts.filter(Boolean).join(' · ')}
+        </Text>
       </Group>
       <table>
         <thead>
@@ -39,11 +43,22 @@ export function CasebookForm({ form, heading, withHistory, timeOf }: CasebookFor
             <tr key={entry.name}>
               <th scope="row">{entry.label}</th>
               <td>
-                {entry.isWithheld ? <em>{t('casebook.withheld')}</em> : <strong>{wordsFor(entry, entry.answer)}</strong>}
+                {entry.isWithheld ? (
+                  <em>{t('casebook.withheld')}</em>
+                ) : (
+                  <strong>{wordsFor(entry, entry.answer)}</strong>
+                )}
                 {withHistory &&
                   entry.history.map(({ answer, by, at, reason }, index) => (
                     <Text key={index} size="xs" c="dimmed">
-                      {[timeOf(at), by, entry.history.length > 1 && wordsFor(entry, answer), reason && t('casebook.reason', { reason })].filter(Boolean).join(' · ')}
+                      {[
+                        timeOf(at),
+                        by,
+                        entry.history.length > 1 && wordsFor(entry, answer),
+                        reason && t('casebook.reason', { reason }),
+                      ]
+                        .filter(Boolean)
+                        .join(' · ')}
                     </Text>
                   ))}
               </td>
@@ -51,7 +66,11 @@ export function CasebookForm({ form, heading, withHistory, timeOf }: CasebookFor
           ))}
         </tbody>
       </table>
-      {form.signatures.length === 0 && <Text size="sm" c="dimmed" mt="xs">{t('casebook.unsigned')}</Text>}
+      {form.signatures.length === 0 && (
+        <Text size="sm" c="dimmed" mt="xs">
+          {t('casebook.unsigned')}
+        </Text>
+      )}
       {form.signatures.map(({ signerName, signedAt, supersededAt }) => (
         <Text key={signedAt} size="sm" mt="xs" c={supersededAt ? 'dimmed' : undefined}>
           {t('casebook.signed', { name: signerName, time: timeOf(signedAt) })}{' '}

@@ -11,7 +11,12 @@ export function CasebookLink({ participantId, studyId }: { participantId: string
   const { t } = useTranslation('exports');
   if (!useAccount().may(mayExportData, { studyId })) return null;
   return (
-    <Button component={Link} href={casebookAddress(studyId, participantId)} variant="default" leftSection={<IconBook2 size={16} aria-hidden />}>
+    <Button
+      component={Link}
+      href={casebookAddress(studyId, participantId)}
+      variant="default"
+      leftSection={<IconBook2 size={16} aria-hidden />}
+    >
       {t('casebook.title')}
     </Button>
   );

@@ -27,8 +27,12 @@ export default function CasebookScreen(): ReactNode {
     return (
       <div className={classes.casebook}>
         <Text fw={600}>{heading}</Text>
-        <Text size="sm" c="dimmed">{t('casebook.asOf', { time: timeOf(madeAt), timeZone })}</Text>
-        {forms.length === 0 && <EmptyState icon={IconBook2} title={t('casebook.empty')} description={t('casebook.emptyHint')} />}
+        <Text size="sm" c="dimmed">
+          {t('casebook.asOf', { time: timeOf(madeAt), timeZone })}
+        </Text>
+        {forms.length === 0 && (
+          <EmptyState icon={IconBook2} title={t('casebook.empty')} description={t('casebook.emptyHint')} />
+        )}
         {forms.map((form) => (
           <CasebookForm key={form.submissionId} form={form} heading={heading} withHistory={history} timeOf={timeOf} />
         ))}
@@ -42,17 +46,37 @@ export default function CasebookScreen(): ReactNode {
       lead={<UpLink href={`/participants/${participantId}`}>{t('casebook.back')}</UpLink>}
       actions={
         <Group gap="md" data-not-printed>
-          <Checkbox size="xs" label={t('casebook.history')} checked={history} onChange={({ target }) => show('history', target.checked)} />
+          <Checkbox
+            size="xs"
+            label={t('casebook.history')}
+            checked={history}
+            onChange={({ target }) => show('history', target.checked)}
+          />
           {(mayIdentify || identifiers) && (
-            <Checkbox size="xs" label={t('identifiers')} checked={identifiers} onChange={({ target }) => show('identifiers', target.checked)} />
+            <Checkbox
+              size="xs"
+              label={t('identifiers')}
+              checked={identifiers}
+              onChange={({ target }) => show('identifiers', target.checked)}
+            />
           )}
-          <Button leftSection={<IconPrinter size={16} aria-hidden />} disabled={!query.isSuccess} onClick={() => print()}>
+          <Button
+            leftSection={<IconPrinter size={16} aria-hidden />}
+            disabled={!query.isSuccess}
+            onClick={() => print()}
+          >
             {t('common:print')}
           </Button>
         </Group>
       }
     >
-      {query.error ? <LoadFailed error={query.error} onRetry={query.refetch} /> : query.data ? content(query.data) : <Skeleton h={320} />}
+      {query.error ? (
+        <LoadFailed error={query.error} onRetry={query.refetch} />
+      ) : query.data ? (
+        content(query.data)
+      ) : (
+        <Skeleton h={320} />
+      )}
     </Page>
   );
 }

@@ -24,17 +24,34 @@ export default function ExportDataDialog({ studyId, onClose }: { studyId: string
   return (
     <StackedModal title={t('open')} size={520} onClose={onClose} closeOnClickOutside={!isBusy}>
       <Stack gap="md">
-        <Text size="sm" c="dimmed">{t('scope')}</Text>
-        <Radio.Group label={t('format')} value={choices.history ? 'odmHistory' : choices.format} onChange={(kind) => choose(KINDS[kind as Kind])}>
+        <Text size="sm" c="dimmed">
+          {t('scope')}
+        </Text>
+        <Radio.Group
+          label={t('format')}
+          value={choices.history ? 'odmHistory' : choices.format}
+          onChange={(kind) => choose(KINDS[kind as Kind])}
+        >
           <Stack gap="xs" mt="xs">
             {(Object.keys(KINDS) as Kind[]).map((kind) => (
-              <Radio key={kind} value={kind} label={t(`kinds.${kind}.name`)} description={t(`kinds.${kind}.hint`)} disabled={isBusy} />
+              <Radio
+                key={kind}
+                value={kind}
+                label={t(`kinds.${kind}.name`)}
+                description={t(`kinds.${kind}.hint`)}
+                disabled={isBusy}
+              />
             ))}
           </Stack>
         </Radio.Group>
         {mayIdentify ? (
-          <Checkbox label={t('identifiers')} description={t('identifiersHint')} checked={choices.identifiers} disabled={isBusy}
-            onChange={({ target }) => choose({ identifiers: target.checked })} />
+          <Checkbox
+            label={t('identifiers')}
+            description={t('identifiersHint')}
+            checked={choices.identifiers}
+            disabled={isBusy}
+            onChange={({ target }) => choose({ identifiers: target.checked })}
+          />
         ) : (
           <Text size="sm">{t('noIdentifiers')}</Text>
         )}
@@ -47,7 +64,9 @@ export default function ExportDataDialog({ studyId, onClose }: { studyId: string
           <Button variant="default" onClick={isBusy ? stop : onClose}>
             {t(isBusy ? 'stop' : 'common:cancel')}
           </Button>
-          <Button onClick={start} loading={isBusy}>{t('start')}</Button>
+          <Button onClick={start} loading={isBusy}>
+            {t('start')}
+          </Button>
         </Group>
       </Stack>
     </StackedModal>

@@ -17,7 +17,9 @@ interface ExportData {
 export function useExportData(studyId: string, onSaved: () => void): ExportData {
   const [choices, setChoices] = useState<ExportQuery>({ format: 'csv', identifiers: false, history: false });
   const [state, send, actor] = useWorkflow(
-    exportDataMachine.provide({ actors: { download: fromPromise(({ signal }) => exportStudyData(studyId, choices, signal)) } }),
+    exportDataMachine.provide({
+      actors: { download: fromPromise(({ signal }) => exportStudyData(studyId, choices, signal)) },
+    }),
   );
   useWhenDone(actor, onSaved);
   return {

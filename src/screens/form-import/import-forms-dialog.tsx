@@ -16,7 +16,11 @@ export default function ImportFormsDialog({ studyId, onClose }: { studyId?: stri
   const { t } = useTranslation(['form-import', 'common']);
   const { state, fileName, report, chooseFile, confirm, cancel, saveReport } = useImportForms(studyId);
   const { failure } = state.context;
-  const [isReading, isStoring, isImported] = [state.matches('reading'), state.matches('storing'), state.matches('imported')];
+  const [isReading, isStoring, isImported] = [
+    state.matches('reading'),
+    state.matches('storing'),
+    state.matches('imported'),
+  ];
   const count = report?.forms.length ?? 0;
   const choose = (
     <ChooseFileButton accept=".csv,.tsv,.txt,.json" onChoose={chooseFile} loading={isReading} disabled={isStoring}>
@@ -24,7 +28,12 @@ export default function ImportFormsDialog({ studyId, onClose }: { studyId?: stri
     </ChooseFileButton>
   );
   return (
-    <StackedModal title={t('title')} size={report ? 900 : 560} onClose={() => isStoring || onClose()} closeOnClickOutside={false}>
+    <StackedModal
+      title={t('title')}
+      size={report ? 900 : 560}
+      onClose={() => isStoring || onClose()}
+      closeOnClickOutside={false}
+    >
       <Stack gap="sm">
         {failure && (
           <Alert color="red" icon={<IconAlertCircle size={18} />} py="xs">
@@ -32,7 +41,11 @@ export default function ImportFormsDialog({ studyId, onClose }: { studyId?: stri
           </Alert>
         )}
         {!report && (
-          <EmptyState icon={IconFileUpload} title={t('formats')} description={t('hint', { megabytes: MAX_IMPORT_MEGABYTES })}>
+          <EmptyState
+            icon={IconFileUpload}
+            title={t('formats')}
+            description={t('hint', { megabytes: MAX_IMPORT_MEGABYTES })}
+          >
             <Group gap="xs">
               {choose}
               {isReading && (
@@ -46,11 +59,13 @@ export default function ImportFormsDialog({ studyId, onClose }: { studyId?: stri
         {report && (
           <>
             {isImported ? (
-              <Alert color="green" role="status" icon={<IconCheck size={18} />} py="xs">
+              <Alert color="green" icon={<IconCheck size={18} />} py="xs">
                 {t('imported', { count })}
               </Alert>
             ) : (
-              <Text size="sm" style={{ overflowWrap: 'anywhere' }}>{t('found', { count, fileName })}</Text>
+              <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
+                {t('found', { count, fileName })}
+              </Text>
             )}
             <Tabs defaultValue={report.warnings.length > 0 ? 'report' : 'preview'} keepMounted={false}>
               <Tabs.List mb="sm">

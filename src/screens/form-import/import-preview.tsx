@@ -13,12 +13,18 @@ export default function ImportPreview({ forms }: Pick<FormImportReport, 'forms'>
   const today = useToday();
   const [shown, show] = useState(0);
   const definition = forms[shown]?.json;
-  const model = useMemo(() => definition && new FormModel(definition, {}, { today, priorAnswers: {} }), [definition, today]);
+  const model = useMemo(
+    () => definition && new FormModel(definition, {}, { today, priorAnswers: {} }),
+    [definition, today],
+  );
   return (
     <Stack gap="xs">
       <NativeSelect
         aria-label={t('form')}
-        data={forms.map(({ name, json }, index) => ({ value: String(index), label: t('formSize', { name, count: questionsOf(json).length }) }))}
+        data={forms.map(({ name, json }, index) => ({
+          value: String(index),
+          label: t('formSize', { name, count: questionsOf(json).length }),
+        }))}
         value={shown}
         onChange={({ target }) => show(Number(target.value))}
       />

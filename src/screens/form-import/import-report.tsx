@@ -20,7 +20,8 @@ const describe = (warning: FormImportReport['warnings'][number]): string =>
 export function ImportReport({ warnings, onSave }: ImportReportProps): ReactNode {
   const { t } = useTranslation('form-import');
   if (warnings.length === 0) return <EmptyState icon={IconCheck} title={t('nothingLost')} />;
-  const save = (): void => onSave([[t('form'), t('field'), t('note')], ...warnings.map((one) => [one.form, one.field, describe(one)])]);
+  const save = (): void =>
+    onSave([[t('form'), t('field'), t('note')], ...warnings.map((one) => [one.form, one.field, describe(one)])]);
   return (
     <Stack gap="xs">
       <Group justify="space-between" gap="xs">
@@ -36,8 +37,12 @@ export function ImportReport({ warnings, onSave }: ImportReportProps): ReactNode
         {warnings.slice(0, MAX_SHOWN).map((warning, index) => (
           <li key={index}>
             <div>
-              <Text size="sm" fw={600}>{warning.field || t('wholeFile')}</Text>
-              <Text size="xs" c="dimmed">{warning.form}</Text>
+              <Text size="sm" fw={600}>
+                {warning.field || t('wholeFile')}
+              </Text>
+              <Text size="xs" c="dimmed">
+                {warning.form}
+              </Text>
             </div>
             <Text size="sm">{describe(warning)}</Text>
           </li>

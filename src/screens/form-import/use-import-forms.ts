@@ -25,7 +25,9 @@ export function useImportForms(studyId: string | undefined): ImportForms {
   const [state, send] = useWorkflow(
     importFormsMachine.provide({
       actors: {
-        read: fromPromise(async ({ signal }) => setReport(await previewFormImport(await chosen.read(), studyId, signal))),
+        read: fromPromise(async ({ signal }) =>
+          setReport(await previewFormImport(await chosen.read(), studyId, signal)),
+        ),
         store: fromPromise(async () => setReport(await importForms(await chosen.read(), studyId, chosen.keyOf(0)))),
       },
     }),

@@ -16,6 +16,7 @@ import { uploadFile } from './upload-file.ts';
 import { viewFile } from './view-file.ts';
 import { mergeParticipants } from './merge-participants.ts';
 import { importCsv } from './import-csv.ts';
+import { importForms } from './import-forms.ts';
 import { session } from './session.ts';
 import { simulation } from './simulation.ts';
 
@@ -39,6 +40,7 @@ export const drivers: Record<string, DriverFactory> = {
   viewFile,
   mergeParticipants,
   importCsv,
+  importForms,
   session,
   simulation,
 };

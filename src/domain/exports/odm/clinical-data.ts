@@ -5,18 +5,37 @@ import { oidOf, sectionsOf, SIGNATURE_OID, SYSTEM_USER } from './metadata.ts';
 import { element, textElement } from './xml.ts';
 
 const who = (userId: string | null, { siteId }: ExportedSubmission): string =>
-  element('UserRef', { UserOID: `U.${userId ?? SYSTEM_USER}` }) + element('LocationRef', { LocationOID: `L.${siteId}` });
+  element('UserRef', { UserOID: `U.${userId ?? SYSTEM_USER}` }) +
+  element('LocationRef', { LocationOID: `L.${siteId}` });
 
 const auditRecord = (submission: ExportedSubmission, { userId, at, reason }: Change): string =>
-  element('AuditRecord', {}, who(userId, submission), textElement('DateTimeStamp', at), reason ? textElement('ReasonForChange', reason) : '');
+  element(
+    'AuditRecord',
+    {},
+    who(userId, submission),
+    textElement('DateTimeStamp', at),
+    reason ? textElement('ReasonForChange', reason) : '',
+  );
 
 /** ODM's `float` has no exponent. */
 const decimal = (value: Value | undefined): Value | undefined =>
-  typeof value === 'number' && String(value).includes('e') ? value.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 17 }) : value;
+  typeof value === 'number' && String(value).includes('e')
+    ? value.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 17 })
+    : value;
 
-const group = (submission: ExportedSubmission, section: string | undefined, row: number, items: string[], TransactionType?: string): string =>
+const group = (
+  submission: ExportedSubmission,
+  section: string | undefined,
+  row: number,
+  items: string[],
+  TransactionType?: string,
+): string =>
   items.length > 0
-    ? element('ItemGroupData', { ItemGroupOID: oidOf('IG', submission, section), ItemGroupRepeatKey: section && row + 1, TransactionType }, items)
+    ? element(
+        'ItemGroupData',
+        { ItemGroupOID: oidOf('IG', submission, section), ItemGroupRepeatKey: section && row + 1, TransactionType },
+        items,
+      )
     : '';
 
 const answerNameOf = ({ section, question }: Item): string => section ?? question.name;
@@ -29,7 +48,13 @@ function presentValues(submission: ExportedSubmission): string[] {
     rowsIn(answers, section).map((row, index) => {
       const items = version.items.flatMap((item) => {
         const Value = item.section === section ? decimal(valueIn(row, item)) : undefined;
-        return Value === undefined ? [] : element('ItemData', { ItemOID: oidOf('I', submission, item.name), Value }, audits.get(answerNameOf(item)) ?? '');
+        return Value === undefined
+          ? []
+          : element(
+              'ItemData',
+              { ItemOID: oidOf('I', submission, item.name), Value },
+              audits.get(answerNameOf(item)) ?? '',
+            );
       });
       return group(submission, section, index, items);
     }),
@@ -50,7 +75,11 @@ function transactions(submission: ExportedSubmission): string[] {
         const [was, Value] = [before, after].map((rows) => decimal(valueIn(rows[row] ?? {}, item)));
         if (was === Value) return [];
         const TransactionType = was === undefined ? 'Insert' : Value === undefined ? 'Remove' : 'Update';
-        return element('ItemData', { ItemOID: oidOf('I', submission, item.name), TransactionType, Value }, auditRecord(submission, change));
+        return element(
+          'ItemData',
+          { ItemOID: oidOf('I', submission, item.name), TransactionType, Value },
+          auditRecord(submission, change),
+        );
       });
       return group(submission, section, row, changed, 'Upsert');
     });
@@ -63,12 +92,21 @@ const describeSignature = ({ signerName, signedAt, supersededAt }: ExportedSigna
 function formData(submission: ExportedSubmission, TransactionType: 'Upsert' | undefined): string {
   const signature = signatureInForce(submission);
   // ODM allows a form one signature, and has no place for its state.
-  const remarks = [`State: ${submission.state}`, ...submission.signatures.filter((one) => one !== signature).map(describeSignature)];
+  const remarks = [
+    `State: ${submission.state}`,
+    ...submission.signatures.filter((one) => one !== signature).map(describeSignature),
+  ];
   return element(
     'FormData',
     { FormOID: oidOf('F', submission), FormRepeatKey: submission.occurrence, TransactionType },
     signature
-      ? element('Signature', {}, who(signature.userId, submission), element('SignatureRef', { SignatureOID: SIGNATURE_OID }), textElement('DateTimeStamp', signature.signedAt))
+      ? element(
+          'Signature',
+          {},
+          who(signature.userId, submission),
+          element('SignatureRef', { SignatureOID: SIGNATURE_OID }),
+          textElement('DateTimeStamp', signature.signedAt),
+        )
       : '',
     remarks.map((remark, index) => element('Annotation', { SeqNum: index + 1 }, textElement('Comment', remark))),
     TransactionType ? transactions(submission) : presentValues(submission),
@@ -88,8 +126,11 @@ export function subjectData(submissions: ExportedSubmission[], withHistory: bool
     element('SiteRef', { LocationOID: `L.${siteId}` }),
     identity ? element('Annotation', { SeqNum: 1 }, textElement('Comment', identity)) : '',
     [...new Set(submissions.map(({ visit }) => visit.key))].map((key) =>
-      element('StudyEventData', { StudyEventOID: `SE.${key}`, TransactionType },
-        submissions.filter(({ visit }) => visit.key === key).map((submission) => formData(submission, TransactionType))),
+      element(
+        'StudyEventData',
+        { StudyEventOID: `SE.${key}`, TransactionType },
+        submissions.filter(({ visit }) => visit.key === key).map((submission) => formData(submission, TransactionType)),
+      ),
     ),
   );
 }

@@ -18,16 +18,27 @@ export const oidOf = (kind: 'F' | 'IG' | 'I' | 'CL', { form, version }: Versione
 
 const translated = (name: string, text: string): string => element(name, {}, textElement('TranslatedText', text));
 const unitOf = ({ question }: Item): string | undefined => ('unit' in question && question.unit) || undefined;
-export const sectionsOf = ({ items }: ExportedVersion): (string | undefined)[] => [...new Set(items.map(({ section }) => section))];
+export const sectionsOf = ({ items }: ExportedVersion): (string | undefined)[] => [
+  ...new Set(items.map(({ section }) => section)),
+];
 const yesOrNo = (isSo: unknown): string => (isSo ? 'Yes' : 'No');
 
 /** ODM's own time types need seconds, which no answer has. */
-const DATA_TYPES = { text: 'text', integer: 'integer', float: 'float', date: 'date', time: 'partialTime', datetime: 'partialDatetime' };
+const DATA_TYPES = {
+  text: 'text',
+  integer: 'integer',
+  float: 'float',
+  date: 'date',
+  time: 'partialTime',
+  datetime: 'partialDatetime',
+};
 
 function itemDefinition(of: Versioned, item: Item): string {
   const { min, max } = item.question as { min?: string | number; max?: string | number };
   const range = (comparator: string, bound: string | number | undefined): string =>
-    bound === undefined ? '' : element('RangeCheck', { Comparator: comparator, SoftHard: 'Hard' }, textElement('CheckValue', String(bound)));
+    bound === undefined
+      ? ''
+      : element('RangeCheck', { Comparator: comparator, SoftHard: 'Hard' }, textElement('CheckValue', String(bound)));
   const unit = unitOf(item);
   return element(
     'ItemDef',
@@ -42,8 +53,11 @@ function itemDefinition(of: Versioned, item: Item): string {
 
 const codeList = (of: Versioned, { name, type, codes }: Item): string =>
   codes
-    ? element('CodeList', { OID: oidOf('CL', of, name), Name: name, DataType: type },
-        codes.map(({ code, label }) => element('CodeListItem', { CodedValue: code }, translated('Decode', label))))
+    ? element(
+        'CodeList',
+        { OID: oidOf('CL', of, name), Name: name, DataType: type },
+        codes.map(({ code, label }) => element('CodeListItem', { CodedValue: code }, translated('Decode', label))),
+      )
     : '';
 
 const groupDefinition = (of: Versioned, section: string | undefined): string =>
@@ -52,14 +66,21 @@ const groupDefinition = (of: Versioned, section: string | undefined): string =>
     { OID: oidOf('IG', of, section), Name: section ?? of.form.name, Repeating: yesOrNo(section) },
     of.version.items
       .filter((item) => item.section === section)
-      .map(({ name, question }) => element('ItemRef', { ItemOID: oidOf('I', of, name), Mandatory: yesOrNo(question.isRequired && !question.visibleIf) })),
+      .map(({ name, question }) =>
+        element('ItemRef', {
+          ItemOID: oidOf('I', of, name),
+          Mandatory: yesOrNo(question.isRequired && !question.visibleIf),
+        }),
+      ),
   );
 
 const formDefinition = (of: Versioned): string =>
   element(
     'FormDef',
     { OID: oidOf('F', of), Name: `${of.form.name} ${of.version.label}`, Repeating: 'Yes' },
-    sectionsOf(of.version).map((section) => element('ItemGroupRef', { ItemGroupOID: oidOf('IG', of, section), Mandatory: 'No' })),
+    sectionsOf(of.version).map((section) =>
+      element('ItemGroupRef', { ItemGroupOID: oidOf('IG', of, section), Mandatory: 'No' }),
+    ),
     element('Alias', { Context: 'integrityKey', Name: of.version.integrityKey }),
   );
 
@@ -70,13 +91,40 @@ export function studyElement({ studyId, name, fullName, protocol, visits, forms 
   return element(
     'Study',
     { OID: `S.${studyId}` },
-    element('GlobalVariables', {}, textElement('StudyName', name), textElement('StudyDescription', fullName), textElement('ProtocolName', protocol)),
-    element('BasicDefinitions', {}, [...units].map((unit) => element('MeasurementUnit', { OID: `MU.${unit}`, Name: unit }, translated('Symbol', unit)))),
+    element(
+      'GlobalVariables',
+      {},
+      textElement('StudyName', name),
+      textElement('StudyDescription', fullName),
+      textElement('ProtocolName', protocol),
+    ),
+    element(
+      'BasicDefinitions',
+      {},
+      [...units].map((unit) =>
+        element('MeasurementUnit', { OID: `MU.${unit}`, Name: unit }, translated('Symbol', unit)),
+      ),
+    ),
     element(
       'MetaDataVersion',
       { OID: METADATA_OID, Name: name },
-      element('Protocol', {}, visits.map(({ key }) => element('StudyEventRef', { StudyEventOID: `SE.${key}`, Mandatory: 'No' }))),
-      visits.map((visit) => element('StudyEventDef', { OID: `SE.${visit.key}`, Name: visit.name || 'No visit', Repeating: 'No', Type: visit.name ? 'Scheduled' : 'Common' }, formRefs)),
+      element(
+        'Protocol',
+        {},
+        visits.map(({ key }) => element('StudyEventRef', { StudyEventOID: `SE.${key}`, Mandatory: 'No' })),
+      ),
+      visits.map((visit) =>
+        element(
+          'StudyEventDef',
+          {
+            OID: `SE.${visit.key}`,
+            Name: visit.name || 'No visit',
+            Repeating: 'No',
+            Type: visit.name ? 'Scheduled' : 'Common',
+          },
+          formRefs,
+        ),
+      ),
       all.map(formDefinition),
       all.flatMap((of) => sectionsOf(of.version).map((section) => groupDefinition(of, section))),
       all.flatMap((of) => of.version.items.map((item) => itemDefinition(of, item))),
@@ -95,10 +143,15 @@ export function adminElement({ studyId, sites }: StudyDescription, users: OdmUse
   return element(
     'AdminData',
     { StudyOID },
-    [...users, { userId: SYSTEM_USER, fullName: 'Trialhead' }].map(({ userId, fullName }) => element('User', { OID: `U.${userId}` }, textElement('FullName', fullName))),
+    [...users, { userId: SYSTEM_USER, fullName: 'Trialhead' }].map(({ userId, fullName }) =>
+      element('User', { OID: `U.${userId}` }, textElement('FullName', fullName)),
+    ),
     sites.map(({ siteId, name, since }) =>
-      element('Location', { OID: `L.${siteId}`, Name: name, LocationType: 'Site' },
-        element('MetaDataVersionRef', { StudyOID, MetaDataVersionOID: METADATA_OID, EffectiveDate: since })),
+      element(
+        'Location',
+        { OID: `L.${siteId}`, Name: name, LocationType: 'Site' },
+        element('MetaDataVersionRef', { StudyOID, MetaDataVersionOID: METADATA_OID, EffectiveDate: since }),
+      ),
     ),
     element(
       'SignatureDef',

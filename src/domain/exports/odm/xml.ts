@@ -2,11 +2,14 @@ type Attributes = Record<string, string | number | undefined>;
 
 /** Line breaks too, or a reader would turn those of an attribute into spaces. XML cannot hold other control characters. */
 const escape = (text: string): string =>
-  text.replace(/[&<>"\t\n\r]/g, (mark) => `&#${mark.charCodeAt(0)};`).replace(/[\p{Cc}\p{Surrogate}\uFFFE\uFFFF]/gu, '\uFFFD');
+  text
+    .replace(/[&<>"\t\n\r]/g, (mark) => `&#${mark.charCodeAt(0)};`)
+    .replace(/[\p{Cc}\p{Surrogate}\uFFFE\uFFFF]/gu, '\uFFFD');
 
 function start(name: string, attributes: Attributes): string {
   let tag = `<${name}`;
-  for (const [key, value] of Object.entries(attributes)) if (value !== undefined) tag += ` ${key}="${escape(String(value))}"`;
+  for (const [key, value] of Object.entries(attributes))
+    if (value !== undefined) tag += ` ${key}="${escape(String(value))}"`;
   return tag;
 }
 

@@ -11,8 +11,10 @@ function applyTag(element: Draft, tag: string, value: string, around: Surroundin
     for (const key of ['inputType', 'step', 'min', 'max', 'validators', 'isRequired']) delete element[key];
     Object.assign(element, { type: 'expression', expression });
   } else if (tag === 'HIDDEN' && element.type === 'expression') element.visible = false;
-  else if (tag === 'CHARLIMIT' && (element.type === 'text' || element.type === 'comment')) element.maxLength = Number(value);
-  else if (tag === 'PLACEHOLDER' && (element.type === 'text' || element.type === 'comment')) element.placeholder = value;
+  else if (tag === 'CHARLIMIT' && (element.type === 'text' || element.type === 'comment'))
+    element.maxLength = Number(value);
+  else if (tag === 'PLACEHOLDER' && (element.type === 'text' || element.type === 'comment'))
+    element.placeholder = value;
   else if (tag === 'NONEOFTHEABOVE' && element.type === 'checkbox') {
     const read = `{${element.name as string}}`;
     element.validators = value.split(',').map((code) => {
@@ -29,6 +31,7 @@ export function applyAnnotation(element: Draft, annotation: string, around: Surr
   // Tags under @IF hold only sometimes. A calculation goes first, because only a calculation can be hidden.
   const tags = /@IF\b/.test(annotation) ? [] : [...annotation.matchAll(TAG)];
   for (const [whole, tag = '', value, inner] of tags.toSorted((_, other) => (other[1] === 'CALCTEXT' ? 1 : -1)))
-    if (applyTag(element, tag, inner ?? value?.replace(/^["']|["']$/g, '') ?? '', around)) rest = rest.replace(whole, '');
+    if (applyTag(element, tag, inner ?? value?.replace(/^["']|["']$/g, '') ?? '', around))
+      rest = rest.replace(whole, '');
   if (rest.trim()) around.note('FormImportAnnotationLeftOut', { value: rest.trim() });
 }

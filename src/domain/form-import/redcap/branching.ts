@@ -11,7 +11,9 @@ const conditionsOf = (logic: Logic): Logic[] =>
 function mustBeBlank(logic: Logic): string {
   if (logic.kind !== 'operation' || logic.operator !== '=') return '';
   const { left, right } = logic;
-  return left.kind === 'field' && right.kind === 'value' && right.value === '' ? left.parts.join('][').toLowerCase() : '';
+  return left.kind === 'field' && right.kind === 'value' && right.value === ''
+    ? left.parts.join('][').toLowerCase()
+    : '';
 }
 
 function isHiddenBy(branching: string, { variable }: Field): boolean {

@@ -39,7 +39,10 @@ const columnOf = (header: string): Column | undefined => {
 
 export function readFields(bytes: Uint8Array): { fields: Field[]; unreadColumns: string[]; ignoredLines: number[] } {
   const { value: table, fault } = readTable(bytes, (cell) => columnOf(cell) !== undefined);
-  if (fault) throw fault.code === 'ImportFormatNotSupported' ? new Unreadable('FormImportUnknownFormat') : new Unreadable(fault.code, fault.params);
+  if (fault)
+    throw fault.code === 'ImportFormatNotSupported'
+      ? new Unreadable('FormImportUnknownFormat')
+      : new Unreadable(fault.code, fault.params);
   const { header, rows, ignoredLines } = table;
   const columns = header.map(columnOf);
   if (!NEEDED.every((column) => columns.includes(column))) throw new Unreadable('FormImportUnknownFormat');

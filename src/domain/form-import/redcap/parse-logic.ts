@@ -20,7 +20,10 @@ const unreadable = (): Unreadable => new Unreadable('FormImportLogicUnreadable')
 export function parseLogic(text: string): Logic {
   if (text.length > MAX_EXPRESSION_LENGTH) throw unreadable();
   // Word processors curl the quotes.
-  const plain = text.replace(/^[ \t]*(\/\/|#).*$/gm, '').replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  const plain = text
+    .replace(/^[ \t]*(\/\/|#).*$/gm, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"');
   const tokens = [...plain.trim().matchAll(TOKEN)].map(([, token = '']) => token);
   let at = 0;
   const next = (): string => SPELLINGS.get(tokens[at] ?? '') ?? (tokens[at] ?? '').toLowerCase();
@@ -38,10 +41,23 @@ export function parseLogic(text: string): Logic {
     const [name, token = ''] = [next(), tokens[at]];
     at += 1;
     if (name === '-')
-      return { kind: 'operation', operator: '-', left: { kind: 'value', value: '0' }, right: operation(levelOf('^'), depth + 1) };
-    if (name === '!' || name === 'not') return { kind: 'call', name: 'not', values: [operation(levelOf('='), depth + 1)] };
+      return {
+        kind: 'operation',
+        operator: '-',
+        left: { kind: 'value', value: '0' },
+        right: operation(levelOf('^'), depth + 1),
+      };
+    if (name === '!' || name === 'not')
+      return { kind: 'call', name: 'not', values: [operation(levelOf('='), depth + 1)] };
     if (name === 'true' || name === 'false') return { kind: 'value', value: name === 'true' };
-    if (/^\[./s.test(token)) return { kind: 'field', parts: token.slice(1, -1).split('][').map((part) => part.trim()) };
+    if (/^\[./s.test(token))
+      return {
+        kind: 'field',
+        parts: token
+          .slice(1, -1)
+          .split('][')
+          .map((part) => part.trim()),
+      };
     if (/^["']./s.test(token)) return { kind: 'value', value: token.slice(1, -1) };
     if (/^\.?\d/.test(token)) return { kind: 'value', value: String(Number(token)) };
     if (/^\w/.test(token) && takes('(')) return { kind: 'call', name, values: list(depth + 1) };

@@ -12,16 +12,19 @@ const pair = (yes: string[], no: string[]): Choice[] =>
 
 /** REDCap shows `[variable]` as its answer, and draws the field `{variable}` in place. */
 function piped(text: string, { find, note }: Surroundings): string {
-  return text.replace(/\[([a-z][\w-]{0,100})(?::[\w:-]{1,50})?\]|\{([a-z]\w{0,100})(?::icons)?\}/g, (whole, variable?: string, embedded?: string) => {
-    const found = find(variable ?? embedded ?? '');
-    if (found && embedded) {
-      note('FormImportEmbeddingLeftOut');
-      return '';
-    }
-    if (found?.isOwn) return `{${found.name}}`;
-    if (found || variable?.includes('-')) note('FormImportPipingLeftOut', { value: whole });
-    return whole;
-  });
+  return text.replace(
+    /\[([a-z][\w-]{0,100})(?::[\w:-]{1,50})?\]|\{([a-z]\w{0,100})(?::icons)?\}/g,
+    (whole, variable?: string, embedded?: string) => {
+      const found = find(variable ?? embedded ?? '');
+      if (found && embedded) {
+        note('FormImportEmbeddingLeftOut');
+        return '';
+      }
+      if (found?.isOwn) return `{${found.name}}`;
+      if (found || variable?.includes('-')) note('FormImportPipingLeftOut', { value: whole });
+      return whole;
+    },
+  );
 }
 
 export const labelOf = (text: string, around: Surroundings): string | undefined =>
@@ -65,7 +68,10 @@ function kindOf(field: Field, around: Surroundings): Draft {
       return { type: field.validation === 'signature' ? 'signaturepad' : 'file' };
     case 'slider':
       around.note('FormImportSliderBecameNumber');
-      return { type: 'text', ...validationOf({ ...field, validation: 'integer', min: field.min || '0', max: field.max || '100' }, around) };
+      return {
+        type: 'text',
+        ...validationOf({ ...field, validation: 'integer', min: field.min || '0', max: field.max || '100' }, around),
+      };
     case 'calc': {
       const expression = attempt(translateCalculation, field.choices, around, 'FormImportCalculationLeftOut');
       return expression ? { type: 'expression', expression } : { type: 'text', inputType: 'number' };

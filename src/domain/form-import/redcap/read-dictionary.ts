@@ -15,7 +15,11 @@ function titleOf(form: string): string {
 }
 
 /** A header starts a section. A matrix is a section too, so that each row keeps its own variable, rule and history. */
-function layOut(fields: Named[], aroundOf: (field: Named) => Surroundings, giveName: (wanted: string) => string): Draft[] {
+function layOut(
+  fields: Named[],
+  aroundOf: (field: Named) => Surroundings,
+  giveName: (wanted: string) => string,
+): Draft[] {
   const page: Draft[] = [];
   let section = page;
   let list = page;
@@ -46,7 +50,8 @@ export function readDictionary(bytes: Uint8Array): ImportedForms {
   const named = fields.map((field) => ({ ...field, name: giveName(field.variable) }));
   const byVariable = new Map(named.toReversed().map((field) => [field.variable.toLowerCase(), field]));
   const instruments = [...new Set(fields.map(({ form }) => form))];
-  if (instruments.length > MAX_IMPORTED_FORMS) throw new Unreadable('FormImportTooManyForms', { max: MAX_IMPORTED_FORMS });
+  if (instruments.length > MAX_IMPORTED_FORMS)
+    throw new Unreadable('FormImportTooManyForms', { max: MAX_IMPORTED_FORMS });
 
   const warnings: Warning[] = [];
   for (const column of unreadColumns) warnInto(warnings, '')(column, 'FormImportColumnIgnored');

@@ -11,17 +11,31 @@ type Call = Extract<Logic, { kind: 'call' }>;
 type Operation = Extract<Logic, { kind: 'operation' }>;
 
 const SAME_FUNCTIONS = new Map(
-  Object.entries({ if: 'iif', sum: 'sum', mean: 'avg', min: 'min', max: 'max', round: 'round', abs: 'abs', sqrt: 'sqrt', exponential: 'exp' }),
+  Object.entries({
+    if: 'iif',
+    sum: 'sum',
+    mean: 'avg',
+    min: 'min',
+    max: 'max',
+    round: 'round',
+    abs: 'abs',
+    sqrt: 'sqrt',
+    exponential: 'exp',
+  }),
 );
 /** From days. The lengths of a year and a month are REDCap's. */
-const DATE_UNITS = new Map(Object.entries({ y: ' / 365.2425', M: ' / 30.44', d: '', h: ' * 24', m: ' * 1440', s: ' * 86400' }));
+const DATE_UNITS = new Map(
+  Object.entries({ y: ' / 365.2425', M: ' / 30.44', d: '', h: ' * 24', m: ' * 1440', s: ' * 86400' }),
+);
 
 const unsupported = (name: string): Unreadable => new Unreadable('FormImportLogicUnsupported', { name });
-const valueOf = (logic: Logic | undefined): string | boolean | undefined => (logic?.kind === 'value' ? logic.value : undefined);
+const valueOf = (logic: Logic | undefined): string | boolean | undefined =>
+  logic?.kind === 'value' ? logic.value : undefined;
 const isCondition = (logic: Logic): boolean => logic.kind === 'operation' && levelOf(logic.operator) <= levelOf('=');
 
 /** A code such as `2` is a number, so that it can be added up. One such as `02` or `a` stays text. */
-export const codeOf = (text: string): string | number => (text !== 'NaN' && Number.isFinite(Number(text)) && String(Number(text)) === text ? Number(text) : text);
+export const codeOf = (text: string): string | number =>
+  text !== 'NaN' && Number.isFinite(Number(text)) && String(Number(text)) === text ? Number(text) : text;
 
 /** SurveyJS's `empty` can follow only a variable. */
 const blankTest = (subject: string, isBlank: boolean): string =>
@@ -35,7 +49,8 @@ function literal(value: string | boolean): string {
 }
 
 function reference(parts: string[], { find, note }: Surroundings): { read: string; code?: string } {
-  const [event, own] = parts.length === 2 && !find(parts[0]?.split('(')[0] ?? '') ? parts : [undefined, parts.join('][')];
+  const [event, own] =
+    parts.length === 2 && !find(parts[0]?.split('(')[0] ?? '') ? parts : [undefined, parts.join('][')];
   const [, variable = '', code] = /^([^():]+)(?:\((.+)\))?(?::value)?$/.exec(own ?? '') ?? [];
   const found = find(variable);
   const isOtherEvent = event !== undefined && event !== 'event-name';
@@ -85,7 +100,8 @@ function specialTest(subject: Logic, other: Logic, isEqual: boolean, around: Sur
 
 function operation({ operator, left, right }: Operation, around: Surroundings): string {
   if (operator === '=' || operator === '<>') {
-    const test = specialTest(left, right, operator === '=', around) ?? specialTest(right, left, operator === '=', around);
+    const test =
+      specialTest(left, right, operator === '=', around) ?? specialTest(right, left, operator === '=', around);
     if (test) return test;
   }
   const side = (logic: Logic): string => {

@@ -41,18 +41,30 @@ function boundOf(text: string, inputType: unknown): string | number {
   // "1,000" could be a thousand or one, so it is left to be reported.
   const number = Number(text.replace(/,(?!\d{3}$)/, '.'));
   if (inputType === 'number') return Number.isFinite(number) ? number : text;
-  return text.replace(/^(\d:)/, '0$1').replace(' ', 'T').replace(/(\d\d:\d\d):\d\d$/, '$1');
+  return text
+    .replace(/^(\d:)/, '0$1')
+    .replace(' ', 'T')
+    .replace(/(\d\d:\d\d):\d\d$/, '$1');
 }
 
 /** The kind of answer that a text field takes, with its range. A bound that is today or another answer becomes a check. */
 export function validationOf(field: Field, around: Surroundings): Draft {
   const kind = kindOf(field.validation, around);
-  for (const [bound, sign] of [['min', '>='], ['max', '<=']] as const) {
+  for (const [bound, sign] of [
+    ['min', '>='],
+    ['max', '<='],
+  ] as const) {
     const text = field[bound].replace(/^(today|now)$/i, (word) => `"${word.toLowerCase()}"`);
     if (/^["[]/.test(text)) {
       const unlessBlank = text.startsWith('[') ? `${text} = "" or ` : '';
-      const expression = attempt(translateRule, `${unlessBlank}[${field.variable}] ${sign} ${text}`, around, 'FormImportCheckLeftOut');
-      if (expression) kind.validators = [...((kind.validators as Draft[] | undefined) ?? []), { type: 'expression', expression }];
+      const expression = attempt(
+        translateRule,
+        `${unlessBlank}[${field.variable}] ${sign} ${text}`,
+        around,
+        'FormImportCheckLeftOut',
+      );
+      if (expression)
+        kind.validators = [...((kind.validators as Draft[] | undefined) ?? []), { type: 'expression', expression }];
     } else if (text) kind[bound] = boundOf(text, kind.inputType);
   }
   return kind;

@@ -2,12 +2,24 @@ import { INPUT_TYPES, PROPERTIES_OF } from '../../forms/definition.ts';
 import { standInFor, type Draft } from '../repair.ts';
 import type { Note } from '../report.ts';
 
-export const isDraft = (value: unknown): value is Draft => typeof value === 'object' && value !== null && !Array.isArray(value);
+export const isDraft = (value: unknown): value is Draft =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 export const listOf = (value: unknown): unknown[] => (value === undefined || value === null ? [] : [value].flat());
 
 /** Older names of properties that still exist. */
-const RENAMED = { questions: 'elements', isAllRowRequired: 'eachRowRequired', panelAddText: 'addPanelText', placeHolder: 'placeholder', hasOther: 'showOtherItem', hasNone: 'showNoneItem', mininumRateDescription: 'minRateDescription', maximumRateDescription: 'maxRateDescription' };
-const NEAREST = new Map(Object.entries({ tagbox: 'checkbox', buttongroup: 'radiogroup', imagepicker: 'radiogroup', flowpanel: 'panel' }));
+const RENAMED = {
+  questions: 'elements',
+  isAllRowRequired: 'eachRowRequired',
+  panelAddText: 'addPanelText',
+  placeHolder: 'placeholder',
+  hasOther: 'showOtherItem',
+  hasNone: 'showNoneItem',
+  mininumRateDescription: 'minRateDescription',
+  maximumRateDescription: 'maxRateDescription',
+};
+const NEAREST = new Map(
+  Object.entries({ tagbox: 'checkbox', buttongroup: 'radiogroup', imagepicker: 'radiogroup', flowpanel: 'panel' }),
+);
 
 export function withCurrentNames(given: Draft): Draft {
   const element = { ...given };
@@ -34,15 +46,29 @@ function withKnownType(element: Draft, note: Note): Draft {
   if (type === 'slider') return near({ min: 0, max: 100, ...element, type: 'text', inputType: 'number' });
   const { items, columns, cellType = 'dropdown', choices, body, ...rest } = element;
   if (type === 'multipletext')
-    return near({ ...rest, type: 'panel', elements: listOf(items).filter(isDraft).map((item) => ({ type: 'text', ...item })) });
+    return near({
+      ...rest,
+      type: 'panel',
+      elements: listOf(items)
+        .filter(isDraft)
+        .map((item) => ({ type: 'text', ...item })),
+    });
   if (type === 'matrixdynamic') {
-    const cellOf = ({ cellType: own = cellType, ...column }: Draft): Draft => ({ type: own, ...(Boolean(choices) && own !== 'text' && { choices }), ...column });
+    const cellOf = ({ cellType: own = cellType, ...column }: Draft): Draft => ({
+      type: own,
+      ...(Boolean(choices) && own !== 'text' && { choices }),
+      ...column,
+    });
     return near({ ...rest, type: 'paneldynamic', templateElements: listOf(columns).filter(isDraft).map(cellOf) });
   }
   if (element.elements) return near({ ...element, type: 'panel' });
   if (typeof body === 'string') {
     const { title, ...others } = rest;
-    return near({ ...others, type: 'html', html: typeof title === 'string' ? `<p><strong>${title}</strong></p>${body}` : body });
+    return near({
+      ...others,
+      type: 'html',
+      html: typeof title === 'string' ? `<p><strong>${title}</strong></p>${body}` : body,
+    });
   }
   note('FormImportTypeUnknown', { type });
   return { ...element, ...standInFor(element) };
@@ -63,17 +89,19 @@ function addSpecialChoices(element: Draft, note: Note): void {
 
 /** Checks that the product states as properties of the question become those. */
 function absorbValidators(element: Draft, note: Note): void {
-  const kept = listOf(element.validators).filter(isDraft).flatMap((validator) => {
-    const { type, regex, expression, text, minValue, maxValue, maxLength, minLength } = validator;
-    const kind = typeof type === 'string' ? type.replace(/validator$/, '') : '';
-    if (kind === 'regex' || kind === 'expression') return [{ type: kind, regex, expression, text }];
-    if (kind === 'numeric' && element.type === 'text')
-      Object.assign(element, { inputType: 'number', min: minValue ?? element.min, max: maxValue ?? element.max });
-    else if (kind === 'email' && element.type === 'text') element.inputType = 'email';
-    else if (kind === 'text' && maxLength && !minLength) element.maxLength = maxLength;
-    else note('FormImportCheckLeftOut', { value: JSON.stringify(validator) });
-    return [];
-  });
+  const kept = listOf(element.validators)
+    .filter(isDraft)
+    .flatMap((validator) => {
+      const { type, regex, expression, text, minValue, maxValue, maxLength, minLength } = validator;
+      const kind = typeof type === 'string' ? type.replace(/validator$/, '') : '';
+      if (kind === 'regex' || kind === 'expression') return [{ type: kind, regex, expression, text }];
+      if (kind === 'numeric' && element.type === 'text')
+        Object.assign(element, { inputType: 'number', min: minValue ?? element.min, max: maxValue ?? element.max });
+      else if (kind === 'email' && element.type === 'text') element.inputType = 'email';
+      else if (kind === 'text' && maxLength && !minLength) element.maxLength = maxLength;
+      else note('FormImportCheckLeftOut', { value: JSON.stringify(validator) });
+      return [];
+    });
   element.validators = kept.length > 0 ? kept : undefined;
 }
 
@@ -87,7 +115,8 @@ export function modernise(given: Draft, note: Note): Draft {
     delete element.inputType;
   }
   for (const bound of ['min', 'max'])
-    if (element.inputType === 'number' && typeof element[bound] === 'string' && element[bound].trim()) element[bound] = Number(element[bound]);
+    if (element.inputType === 'number' && typeof element[bound] === 'string' && element[bound].trim())
+      element[bound] = Number(element[bound]);
   // A rule overrides `visible`.
   if (element.type !== 'expression' || element.visibleIf) {
     if (element.visible === false) element.visibleIf ??= 'false';

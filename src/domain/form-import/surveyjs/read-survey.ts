@@ -18,7 +18,9 @@ const nestsWithin = (value: unknown, depth: number): boolean =>
 function mapTexts(value: unknown, change: (text: string) => string): unknown {
   if (typeof value === 'string') return change(value);
   if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
-  return isDraft(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapTexts(item, change)])) : value;
+  return isDraft(value)
+    ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapTexts(item, change)]))
+    : value;
 }
 
 function parse(text: string): Draft {
@@ -32,7 +34,8 @@ function parse(text: string): Draft {
   }
   if (!isDraft(json) || !(json.pages ?? json.elements ?? json.questions) || !nestsWithin(json, MAX_NESTING))
     throw new Unreadable('FormImportUnknownFormat');
-  const storable = (one: string): string => (isStorableText(one) ? one : one.replaceAll('\0', '').replace(/\p{Surrogate}/gu, '\uFFFD'));
+  const storable = (one: string): string =>
+    isStorableText(one) ? one : one.replaceAll('\0', '').replace(/\p{Surrogate}/gu, '\uFFFD');
   return withCurrentNames(mapTexts(json, storable) as Draft);
 }
 
@@ -119,13 +122,18 @@ export function readSurveyJs(text: string, fileName: string): ImportedForms {
   const warnings: Warning[] = [];
   const warn = warnInto(warnings, '');
   const reader = new SurveyReader(warn);
-  const hidden = listOf(calculatedValues).filter(isDraft).map((value) => ({ ...value, type: 'expression', visible: false }));
+  const hidden = listOf(calculatedValues)
+    .filter(isDraft)
+    .map((value) => ({ ...value, type: 'expression', visible: false }));
   const given = [...listOf(pages), ...(elements ? [{ elements }] : [])];
   const read = given.map((item, index) => {
     const page = withCurrentNames(isDraft(item) ? item : { elements: item });
     const name = shorten((typeof page.name === 'string' && page.name) || `page${index + 1}`, 100);
     const kept = keepKnown({ ...page, name }, PAGE_PROPERTIES, (...note) => warn(name, ...note));
-    return { ...kept, elements: reader.elements([...listOf(kept.elements), ...(index === given.length - 1 ? hidden : [])]) };
+    return {
+      ...kept,
+      elements: reader.elements([...listOf(kept.elements), ...(index === given.length - 1 ? hidden : [])]),
+    };
   });
   if (read.every((page) => page.elements.length === 0)) throw new Unreadable('FormImportNoQuestions');
   const draft = { ...keepKnown(settings, ['title', 'description'], (...note) => warn('', ...note)), pages: read };

@@ -34,9 +34,17 @@ export const isExportable = (member: Member, studyId: string): RawBuilder<boolea
     case s.purpose when 'screening' then ${sitesFor(member, studyId, 'screening')}::uuid[] else ${sitesFor(member, studyId, 'conduct')}::uuid[] end))`;
 
 export const slugOf = (name: string): string =>
-  foldText(name).replace(/[^a-z\d]+/g, '-').slice(0, 50).replace(/^-|-$/g, '');
+  foldText(name)
+    .replace(/[^a-z\d]+/g, '-')
+    .slice(0, 50)
+    .replace(/^-|-$/g, '');
 
-async function planForms({ sql }: Scope, studyId: string, hasIdentifiers: boolean, language?: string): Promise<PlannedVersion[]> {
+async function planForms(
+  { sql }: Scope,
+  studyId: string,
+  hasIdentifiers: boolean,
+  language?: string,
+): Promise<PlannedVersion[]> {
   const stored = await sql
     .selectFrom('formVersions as v')
     .innerJoin('forms as f', 'f.id', 'v.formId')
@@ -61,20 +69,35 @@ async function planForms({ sql }: Scope, studyId: string, hasIdentifiers: boolea
         label: versionLabel(number),
         integrityKey,
         definition,
-        items: itemsOf(definition, language).filter(({ question }) => hasIdentifiers || !sensitive.identifying.has(question.name)),
+        items: itemsOf(definition, language).filter(
+          ({ question }) => hasIdentifiers || !sensitive.identifying.has(question.name),
+        ),
       }));
     const form = { formId, name, key, versions };
     return versions.map((version) => ({ form, version, disclose: discloser(version.definition, sensitive) }));
   });
 }
 
-export async function planExport(scope: Scope, studyId: string, hasIdentifiers: boolean, language?: string): Promise<ExportPlan> {
+export async function planExport(
+  scope: Scope,
+  studyId: string,
+  hasIdentifiers: boolean,
+  language?: string,
+): Promise<ExportPlan> {
   const { sql, member } = scope;
   if (hasIdentifiers) requirePermission(member, mayExportIdentifiers, undefined, 'ExportIdentifiersNotAllowed');
-  const study = found(await sql.selectFrom('studies').select(['trialId', 'trialName', 'trialFullName']).where('id', '=', studyId).executeTakeFirst());
+  const study = found(
+    await sql
+      .selectFrom('studies')
+      .select(['trialId', 'trialName', 'trialFullName'])
+      .where('id', '=', studyId)
+      .executeTakeFirst(),
+  );
   const siteIds = [...sitesFor(member, studyId, 'screening'), ...sitesFor(member, studyId, 'conduct')];
   const { rows: sites } = await raw<StudyDescription['sites'][number]>`
-    select id as site_id, name, created_at::date as since from sites where id = any (${siteIds}::uuid[]) order by name`.execute(sql);
+    select id as site_id, name, created_at::date as since from sites where id = any (${siteIds}::uuid[]) order by name`.execute(
+    sql,
+  );
   const planned = await planForms(scope, studyId, hasIdentifiers, language);
   const visitsById = studyVisits();
   const name = study.trialName || study.trialId || studyId;
@@ -93,7 +116,11 @@ export async function planExport(scope: Scope, studyId: string, hasIdentifiers: 
 }
 
 /** Whoever has changed or signed these people's answers, and the sites' staff, who could while the export runs. */
-export async function readUsers({ sql }: Scope, { studyId, sites }: ExportPlan, participantIds: string[]): Promise<OdmUser[]> {
+export async function readUsers(
+  { sql }: Scope,
+  { studyId, sites }: ExportPlan,
+  participantIds: string[],
+): Promise<OdmUser[]> {
   const { rows } = await raw<OdmUser>`
     select id as user_id, first_name || ' ' || last_name as full_name from users where id in (
       select user_id from study_site_staff where study_id = ${studyId} and site_id = any (${sites.map(({ siteId }) => siteId)}::uuid[])

@@ -33,7 +33,8 @@ const batchesOf = ({ readLater }: RequestScope, plan: ExportPlan, cards: Card[])
     }
   };
 
-type CasebookCard = Card & Pick<Casebook, 'site' | 'timeZone' | 'subjectId' | 'person'> & { siteId: string; redacted: boolean };
+type CasebookCard = Card &
+  Pick<Casebook, 'site' | 'timeZone' | 'subjectId' | 'person'> & { siteId: string; redacted: boolean };
 
 export const exportRoutes: Route[] = [
   route(contract.exportStudyData, async (scope, { params: { studyId }, query }) => {
@@ -46,34 +47,50 @@ export const exportRoutes: Route[] = [
     if (query.format === 'csv')
       return { fileName: `${stem}.zip`, content: Readable.from(csvZip(plan, batches), { objectMode: false }) };
     const xml = odmXml(plan, await readUsers(scope, plan, seenParticipantIds), batches, query.history);
-    return { fileName: `${stem}.xml`, contentType: 'application/xml', content: Readable.from(xml, { objectMode: false }) };
+    return {
+      fileName: `${stem}.xml`,
+      contentType: 'application/xml',
+      content: Readable.from(xml, { objectMode: false }),
+    };
   }),
 
-  route(contract.getCasebook, async (scope, { params: { studyId, participantId }, query: { identifiers, language } }) => {
-    const { sql, member, audit } = scope;
-    const { rows } = await raw<CasebookCard>`
+  route(
+    contract.getCasebook,
+    async (scope, { params: { studyId, participantId }, query: { identifiers, language } }) => {
+      const { sql, member, audit } = scope;
+      const { rows } = await raw<CasebookCard>`
       select e.id as card_id, e.subject_id, e.site_id, t.name as site, t.time_zone, ${isLocked(member)} as redacted,
         case when ${identifiers} then json_build_object('firstName', p.first_name, 'lastName', p.last_name, 'dob', p.dob) end as person
       from enrolments e join participants p on p.id = e.participant_id join sites t on t.id = e.site_id
       where e.study_id = ${studyId} and e.participant_id = ${participantId}`.execute(sql);
-    const mayRead = ({ siteId }: CasebookCard): boolean =>
-      Object.values(MAY_EXPORT_AT_SITE).some((rule) => allows(member.grants, rule, { studyId, siteId }));
-    const card = requireUnlocked(found(rows.find(mayRead)));
-    const plan = await planExport(scope, studyId, identifiers, language);
-    const submissions = await readSubmissions(scope, plan, { cardIds: [card.cardId], changes: 'all' });
-    const names = new Map((await readUsers(scope, plan, [participantId])).map(({ userId, fullName }) => [userId, fullName]));
-    audit({ action: 'export', recordType: 'casebook', participantId, studyId, siteId: card.siteId, details: { identifiers } });
-    return {
-      ...card,
-      study: [...new Set([plan.protocol, plan.name])].join(' '),
-      madeAt: new Date().toISOString(),
-      forms: submissions.map((submission) => ({
-        ...submission,
-        name: submission.form.name,
-        formVersion: submission.version.label,
-        visit: submission.visit.name,
-        entries: entriesOf(submission, language, (userId) => names.get(userId ?? '') ?? null),
-      })),
-    };
-  }),
+      const mayRead = ({ siteId }: CasebookCard): boolean =>
+        Object.values(MAY_EXPORT_AT_SITE).some((rule) => allows(member.grants, rule, { studyId, siteId }));
+      const card = requireUnlocked(found(rows.find(mayRead)));
+      const plan = await planExport(scope, studyId, identifiers, language);
+      const submissions = await readSubmissions(scope, plan, { cardIds: [card.cardId], changes: 'all' });
+      const names = new Map(
+        (await readUsers(scope, plan, [participantId])).map(({ userId, fullName }) => [userId, fullName]),
+      );
+      audit({
+        action: 'export',
+        recordType: 'casebook',
+        participantId,
+        studyId,
+        siteId: card.siteId,
+        details: { identifiers },
+      });
+      return {
+        ...card,
+        study: [...new Set([plan.protocol, plan.name])].join(' '),
+        madeAt: new Date().toISOString(),
+        forms: submissions.map((submission) => ({
+          ...submission,
+          name: submission.form.name,
+          formVersion: submission.version.label,
+          visit: submission.visit.name,
+          entries: entriesOf(submission, language, (userId) => names.get(userId ?? '') ?? null),
+        })),
+      };
+    },
+  ),
 ];

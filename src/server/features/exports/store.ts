@@ -48,7 +48,11 @@ function changesOf({ changes }: Selection, isRestricted: RawBuilder<boolean>): R
 }
 
 /** One statement, so that a submission's answers, changes and signatures are of one moment. */
-export async function readSubmissions({ sql, member }: Scope, plan: ExportPlan, selection: Selection): Promise<ExportedSubmission[]> {
+export async function readSubmissions(
+  { sql, member }: Scope,
+  plan: ExportPlan,
+  selection: Selection,
+): Promise<ExportedSubmission[]> {
   const { rows } = await raw<Stored>`
     select s.id as submission_id, s.participant_id, e.subject_id, s.site_id, t.code as site_code, s.form_version_id, s.visit_id,
       s.occurrence, s.state, s.submitted_at, ${isLocked(member)} as is_restricted,
@@ -80,7 +84,9 @@ export async function readSubmissions({ sql, member }: Scope, plan: ExportPlan, 
       form,
       version,
       visit,
-      answers: Object.fromEntries(Object.entries(answers ?? {}).map(([name, value]) => [name, disclose(name, value, disclosure)])),
+      answers: Object.fromEntries(
+        Object.entries(answers ?? {}).map(([name, value]) => [name, disclose(name, value, disclosure)]),
+      ),
       changes: (changes ?? []).flatMap((change) => {
         const value = disclose(change.name, change.value, disclosure);
         return value === undefined ? [] : [{ ...change, value, reason: isRestricted ? null : change.reason }];

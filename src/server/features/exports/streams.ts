@@ -37,7 +37,12 @@ export async function* csvZip(study: StudyDescription, batches: Batches): AsyncG
   yield* written;
 }
 
-export async function* odmXml(study: StudyDescription, users: OdmUser[], batches: Batches, withHistory: boolean): AsyncGenerator<string> {
+export async function* odmXml(
+  study: StudyDescription,
+  users: OdmUser[],
+  batches: Batches,
+  withHistory: boolean,
+): AsyncGenerator<string> {
   yield `<?xml version="1.0" encoding="UTF-8"?>\n${openTag('ODM', {
     xmlns: 'http://www.cdisc.org/ns/odm/v1.3',
     ODMVersion: '1.3.2',
@@ -52,6 +57,9 @@ export async function* odmXml(study: StudyDescription, users: OdmUser[], batches
   yield openTag('ClinicalData', { StudyOID: `S.${study.studyId}`, MetaDataVersionOID: METADATA_OID });
   for await (const batch of batches({ changes: withHistory ? 'all' : 'last' }))
     for (const person of new Set(batch.map(({ participantId }) => participantId)))
-      yield subjectData(batch.filter(({ participantId }) => participantId === person), withHistory);
+      yield subjectData(
+        batch.filter(({ participantId }) => participantId === person),
+        withHistory,
+      );
   yield '</ClinicalData>\n</ODM>\n';
 }

@@ -1,0 +1,101 @@
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import pg from 'pg';
+import { serve, trialhead } from '../support/cli.ts';
+import { startPostgres } from '../support/postgres.ts';
+
+export const EXPORT_MEMORY = 'Export memory';
+const TARGET_RATIO = 1.5;
+const QUESTIONS = 100;
+const PEOPLE = [400, 4000];
+const FORMATS = ['csv', 'odm'];
+const SAMPLE_MS = 40;
+
+const ADD_FORM = `
+  with form as (
+    insert into forms (study_id, name, tags, form_type, state, search_text)
+    values ($1, 'Benchmark', '{}', 'DEFAULT', 'qcApproved', 'benchmark') returning id)
+  insert into form_versions (form_id, study_id, number, state, definition, integrity_key, question_count)
+  select id, $1, 1, 'qcApproved', $2, repeat('0', 64), ${QUESTIONS} from form returning form_id as "formId", id as "versionId"`;
+
+const ADD_PEOPLE = `
+  with cards as (
+    insert into enrolments (participant_id, study_id, site_id, state)
+    select id, $1, $2, 'lead' from participants p
+    where not exists (select from enrolments where participant_id = p.id and study_id = $1) limit $5 returning *),
+  filled as (
+    insert into submissions (card_id, participant_id, study_id, site_id, form_id, form_version_id, purpose, state)
+    select id, participant_id, $1, $2, $3, $4, 'conduct', 'draft' from cards returning *)
+  insert into form_answers (submission_id, participant_id, study_id, site_id, name, value)
+  select id, participant_id, $1, $2, 'q' || number, to_jsonb(md5(id::text || number))
+  from filled, generate_series(1, ${QUESTIONS}) number`;
+
+const residentMegabytes = async (pid: number | undefined): Promise<number> =>
+  Number((await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)])).stdout) / 1024;
+
+interface Measured {
+  idle: number;
+  peak: number;
+  seconds: number;
+}
+
+/** On a server of its own, so that no earlier export has grown the heap. */
+async function measureExport(dataDir: string, settings: Record<string, string>, route: string): Promise<Measured> {
+  const server = await serve(['--demo', '--data-dir', dataDir], settings);
+  try {
+    const token = (await trialhead(['token', 'admin@demo.test', '--data-dir', dataDir])).stdout.trim();
+    const idle = await residentMegabytes(server.pid);
+    const start = performance.now();
+    const download = fetch(server.url + route, { headers: { authorization: `Bearer ${token}` } }).then(async (reply) => {
+      if (!reply.ok) throw new Error(`The export answered ${reply.status}: ${await reply.text()}`);
+      await reply.body?.pipeTo(new WritableStream());
+      return true;
+    });
+    let peak = idle;
+    do peak = Math.max(peak, await residentMegabytes(server.pid));
+    while (!(await Promise.race([download, pause(SAMPLE_MS, false)])));
+    return { idle, peak, seconds: (performance.now() - start) / 1000 };
+  } finally {
+    await server.stop();
+  }
+}
+
+/** Prints the server's peak memory while it exports a study, and again with ten times the answers. */
+export async function exportMemory(undo: (() => unknown)[]): Promise<void> {
+  const postgres = await startPostgres();
+  undo.push(postgres.stop);
+  const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'trialhead-bench-'));
+  undo.push(() => fs.rmSync(dataDir, { recursive: true }));
+  const settings = { DATABASE_URL: postgres.url };
+  await (await serve(['--demo', '--participants', String(Math.max(...PEOPLE) + 1000), '--data-dir', dataDir], settings)).stop();
+
+  const client = new pg.Client(postgres.url);
+  await client.connect();
+  undo.push(() => client.end());
+  const first = async (text: string, values?: unknown[]): Promise<Record<string, string>> =>
+    (await client.query<Record<string, string>>(text, values)).rows[0] ?? {};
+  const { orgId, studyId, siteId } = await first(`
+    select u.org_id as "orgId", study_id as "studyId", site_id as "siteId", set_config('trialhead.org', u.org_id::text, false)
+    from study_site_staff s join users u on u.id = s.user_id where u.email = 'admin@demo.test' limit 1`);
+  const elements = Array.from({ length: QUESTIONS }, (_, index) => ({ type: 'text', name: `q${index + 1}` }));
+  const { formId, versionId } = await first(ADD_FORM, [studyId, JSON.stringify({ pages: [{ name: 'page1', elements }] })]);
+
+  console.log('| Export | Answers | Idle MB | Peak MB | Seconds | Ratio of peaks | Target |\n| --- | --: | --: | --: | --: | --: | --- |');
+  const smaller = new Map<string, number>();
+  for (const [index, people] of PEOPLE.entries()) {
+    await client.query(ADD_PEOPLE, [studyId, siteId, formId, versionId, people - (PEOPLE[index - 1] ?? 0)]);
+    await client.query('vacuum analyze');
+    const { answers } = await first('select count(*) as answers from form_answers where study_id = $1', [studyId]);
+    for (const format of FORMATS) {
+      const { idle, peak, seconds } = await measureExport(dataDir, settings, `/api/org/${orgId}/study/${studyId}/export?format=${format}`);
+      const ratio = peak / (smaller.get(format) ?? peak);
+      const verdict = smaller.has(format) ? [ratio.toFixed(2), ratio <= TARGET_RATIO ? 'met' : 'missed'] : ['', ''];
+      smaller.set(format, peak);
+      console.log(`| ${[format.toUpperCase(), answers, idle.toFixed(0), peak.toFixed(0), seconds.toFixed(1), ...verdict].join(' | ')} |`);
+    }
+  }
+}
