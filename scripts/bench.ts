@@ -5,6 +5,7 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { conditionSearch } from './bench/condition-search.ts';
 import { startDeployment } from './bench/deployment.ts';
+import { EXPORT_MEMORY, exportMemory } from './bench/export-memory.ts';
 import { measure } from './bench/measure.ts';
 import { GROWTH, growth, scenarios } from './bench/scenarios.ts';
 
@@ -19,15 +20,16 @@ const { participants, only, codes } = parseArgs({
 }).values;
 
 const undo: (() => unknown)[] = [];
-try {
+const isChosen = (name: string): boolean =>
+  only
+    .toLowerCase()
+    .split(',')
+    .some((part) => name.toLowerCase().includes(part));
+
+async function timeCalls(): Promise<void> {
   const size = Number(participants);
   const deployment = await startDeployment(size, undo);
   const { databaseUrl, orgId, userId, dataDir } = deployment;
-  const isChosen = (name: string): boolean =>
-    only
-      .toLowerCase()
-      .split(',')
-      .some((part) => name.toLowerCase().includes(part));
   const smaller = isChosen(GROWTH) ? await startDeployment(Math.ceil(size / 10), undo) : undefined;
   const bare = fork('scripts/bench/baseline-server.ts', [databaseUrl, orgId, userId]);
   undo.push(() => bare.connected && (bare.disconnect(), once(bare, 'exit')));
@@ -50,6 +52,11 @@ try {
     const figures = [ours.median, floor.median, ratio, ours.p95, floor.p95].map((figure) => figure.toFixed(2));
     console.log(`| ${[scenario.name, ...figures, ratio <= TARGET_RATIO ? 'met' : 'missed'].join(' | ')} |`);
   }
+}
+
+try {
+  if (only.toLowerCase() !== EXPORT_MEMORY.toLowerCase()) await timeCalls();
+  if (isChosen(EXPORT_MEMORY)) await exportMemory(undo);
 } finally {
   for (const step of undo.reverse()) await step();
 }

@@ -50,11 +50,13 @@ async function measureExport(dataDir: string, settings: Record<string, string>, 
     const token = (await trialhead(['token', 'admin@demo.test', '--data-dir', dataDir])).stdout.trim();
     const idle = await residentMegabytes(server.pid);
     const start = performance.now();
-    const download = fetch(server.url + route, { headers: { authorization: `Bearer ${token}` } }).then(async (reply) => {
-      if (!reply.ok) throw new Error(`The export answered ${reply.status}: ${await reply.text()}`);
-      await reply.body?.pipeTo(new WritableStream());
-      return true;
-    });
+    const download = fetch(server.url + route, { headers: { authorization: `Bearer ${token}` } }).then(
+      async (reply) => {
+        if (!reply.ok) throw new Error(`The export answered ${reply.status}: ${await reply.text()}`);
+        await reply.body?.pipeTo(new WritableStream());
+        return true;
+      },
+    );
     let peak = idle;
     do peak = Math.max(peak, await residentMegabytes(server.pid));
     while (!(await Promise.race([download, pause(SAMPLE_MS, false)])));
@@ -71,7 +73,9 @@ export async function exportMemory(undo: (() => unknown)[]): Promise<void> {
   const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'trialhead-bench-'));
   undo.push(() => fs.rmSync(dataDir, { recursive: true }));
   const settings = { DATABASE_URL: postgres.url };
-  await (await serve(['--demo', '--participants', String(Math.max(...PEOPLE) + 1000), '--data-dir', dataDir], settings)).stop();
+  await (
+    await serve(['--demo', '--participants', String(Math.max(...PEOPLE) + 1000), '--data-dir', dataDir], settings)
+  ).stop();
 
   const client = new pg.Client(postgres.url);
   await client.connect();
@@ -82,20 +86,31 @@ export async function exportMemory(undo: (() => unknown)[]): Promise<void> {
     select u.org_id as "orgId", study_id as "studyId", site_id as "siteId", set_config('trialhead.org', u.org_id::text, false)
     from study_site_staff s join users u on u.id = s.user_id where u.email = 'admin@demo.test' limit 1`);
   const elements = Array.from({ length: QUESTIONS }, (_, index) => ({ type: 'text', name: `q${index + 1}` }));
-  const { formId, versionId } = await first(ADD_FORM, [studyId, JSON.stringify({ pages: [{ name: 'page1', elements }] })]);
+  const { formId, versionId } = await first(ADD_FORM, [
+    studyId,
+    JSON.stringify({ pages: [{ name: 'page1', elements }] }),
+  ]);
 
-  console.log('| Export | Answers | Idle MB | Peak MB | Seconds | Ratio of peaks | Target |\n| --- | --: | --: | --: | --: | --: | --- |');
+  console.log(
+    '| Export | Answers | Idle MB | Peak MB | Seconds | Ratio of peaks | Target |\n| --- | --: | --: | --: | --: | --: | --- |',
+  );
   const smaller = new Map<string, number>();
   for (const [index, people] of PEOPLE.entries()) {
     await client.query(ADD_PEOPLE, [studyId, siteId, formId, versionId, people - (PEOPLE[index - 1] ?? 0)]);
     await client.query('vacuum analyze');
     const { answers } = await first('select count(*) as answers from form_answers where study_id = $1', [studyId]);
     for (const format of FORMATS) {
-      const { idle, peak, seconds } = await measureExport(dataDir, settings, `/api/org/${orgId}/study/${studyId}/export?format=${format}`);
+      const { idle, peak, seconds } = await measureExport(
+        dataDir,
+        settings,
+        `/api/org/${orgId}/study/${studyId}/export?format=${format}`,
+      );
       const ratio = peak / (smaller.get(format) ?? peak);
       const verdict = smaller.has(format) ? [ratio.toFixed(2), ratio <= TARGET_RATIO ? 'met' : 'missed'] : ['', ''];
       smaller.set(format, peak);
-      console.log(`| ${[format.toUpperCase(), answers, idle.toFixed(0), peak.toFixed(0), seconds.toFixed(1), ...verdict].join(' | ')} |`);
+      console.log(
+        `| ${[format.toUpperCase(), answers, idle.toFixed(0), peak.toFixed(0), seconds.toFixed(1), ...verdict].join(' | ')} |`,
+      );
     }
   }
 }

@@ -14,7 +14,10 @@ const POLL_MS = 200;
 export type Api = <Data>(path: string, body?: object) => Promise<Data>;
 
 /** Runs `work` as one of the demo's staff against the built server, on a database that is then thrown away. */
-export async function withDemoServer<Result>(work: (api: Api) => Promise<Result>, email = 'recruiter@demo.test'): Promise<Result> {
+export async function withDemoServer<Result>(
+  work: (api: Api) => Promise<Result>,
+  email = 'recruiter@demo.test',
+): Promise<Result> {
   const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'trialhead-conformance-'));
   const port = String(await freePort());
   // Nothing else is inherited, least of all a DATABASE_URL.

@@ -33,9 +33,12 @@ async function checkFolder(api: Api, folder: string, fieldsOf: (bytes: Buffer) =
     const upload = new FormData();
     upload.set('file', new Blob([bytes]), file);
     const { forms, warnings } = await api<FormImportReport>('/forms/import', upload);
-    const elements = new Map(forms.flatMap(({ json }) => elementsOf(json)).map(({ element }) => [element.name, element]));
+    const elements = new Map(
+      forms.flatMap(({ json }) => elementsOf(json)).map(({ element }) => [element.name, element]),
+    );
     for (const { name, hasRule } of fieldsOf(bytes)) {
-      const noted = (code: string): FormImportReport['warnings'][number] | undefined => warnings.find((one) => one.field === name && one.code === code);
+      const noted = (code: string): FormImportReport['warnings'][number] | undefined =>
+        warnings.find((one) => one.field === name && one.code === code);
       const element = elements.get(name) ?? elements.get(String(noted('FormImportRenamed')?.params?.name));
       const isReworded = Boolean(noted('FormImportExclusionReworded'));
       const isListed = Boolean(noted('FormImportRuleLeftOut'));
@@ -48,8 +51,16 @@ async function checkFolder(api: Api, folder: string, fieldsOf: (bytes: Buffer) =
   const reworded = translated.filter(({ isReworded }) => isReworded);
   const share = translated.length / rules.length;
   return [
-    { name: 'fields are in a stored form', total: outcomes.length, failures: outcomes.filter(({ element }) => !element).map(({ label }) => label) },
-    { name: 'rules are translated or listed', total: rules.length, failures: rules.filter((rule) => !rule.isTranslated && !rule.isListed).map(({ label }) => label) },
+    {
+      name: 'fields are in a stored form',
+      total: outcomes.length,
+      failures: outcomes.filter(({ element }) => !element).map(({ label }) => label),
+    },
+    {
+      name: 'rules are translated or listed',
+      total: rules.length,
+      failures: rules.filter((rule) => !rule.isTranslated && !rule.isListed).map(({ label }) => label),
+    },
     {
       name: 'at least 98% of rules are translated',
       figure: `${translated.length} (${(share * 100).toFixed(1)}%), ${reworded.length} of them reworded`,

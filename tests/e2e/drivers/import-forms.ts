@@ -10,7 +10,8 @@ export const importForms: DriverFactory = (stage) => {
   const dialog = page.getByRole('dialog', { name: 'Import forms' });
   const gate = new Gate(page, /\/forms\/import/);
   const answers = { succeeds: () => gate.pass(), 'gets no answer': () => gate.drop() };
-  const expectFailure = (sample?: string) => expect(alert(page, UNREACHABLE)).toBeVisible({ visible: sample === 'gets no answer' });
+  const expectFailure = (sample?: string) =>
+    expect(alert(page, UNREACHABLE)).toBeVisible({ visible: sample === 'gets no answer' });
 
   return {
     starts: {
@@ -21,15 +22,27 @@ export const importForms: DriverFactory = (stage) => {
       },
     },
     events: {
-      chooseFile: () => dialog.locator('input[type=file]').setInputFiles({ name: 'intake.csv', mimeType: 'text/csv', buffer: Buffer.from(INTAKE) }),
+      chooseFile: () =>
+        dialog
+          .locator('input[type=file]')
+          .setInputFiles({ name: 'intake.csv', mimeType: 'text/csv', buffer: Buffer.from(INTAKE) }),
       confirm: () => button(dialog, 'Import 2 forms').click(),
-      cancel: () => button(dialog, 'Stop').click().then(() => gate.forget()),
+      cancel: () =>
+        button(dialog, 'Stop')
+          .click()
+          .then(() => gate.forget()),
     },
     calls: { read: answers, store: answers },
     states: {
-      choosing: (step) => expect(button(dialog, 'Choose a file')).toBeEnabled().then(() => expectFailure(step?.sample)),
+      choosing: (step) =>
+        expect(button(dialog, 'Choose a file'))
+          .toBeEnabled()
+          .then(() => expectFailure(step?.sample)),
       reading: () => gate.expectWaiting().then(() => expect(button(dialog, 'Stop')).toBeVisible()),
-      previewing: (step) => expect(dialog.getByRole('listitem')).toContainText(/quit.*always shown/).then(() => expectFailure(step?.sample)),
+      previewing: (step) =>
+        expect(dialog.getByRole('listitem'))
+          .toContainText(/quit.*always shown/)
+          .then(() => expectFailure(step?.sample)),
       storing: () => gate.expectWaiting().then(() => expect(button(dialog, 'Import 2 forms')).toBeDisabled()),
       imported: async () => {
         await expect(dialog).toContainText('2 forms were added as drafts');
