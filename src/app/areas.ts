@@ -12,6 +12,7 @@ import { signUpArea } from '#screens/sign-up/routes.ts';
 import { sitesArea } from '#screens/sites/routes.ts';
 import { portfolioArea } from '#screens/portfolio/routes.ts';
 import { studiesArea } from '#screens/studies/routes.ts';
+import { submissionsArea } from '#screens/submissions/routes.ts';
 import { accountsArea } from '#screens/accounts/routes.ts';
 import { rolesArea } from '#screens/roles/routes.ts';
 import { usersArea } from '#screens/users/routes.ts';
@@ -24,6 +25,7 @@ export const areas: readonly Area[] = [
   importsArea,
   duplicatesArea,
   participantsArea,
+  submissionsArea,
   organisationArea,
   sitesArea,
   studiesArea,

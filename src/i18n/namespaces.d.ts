@@ -30,6 +30,7 @@ import type formImport from './en/form-import.json';
 import type forms from './en/forms.json';
 import type signUp from './en/sign-up.json';
 import type shell from './en/shell.json';
+import type submissions from './en/submissions.json';
 import type survey from './en/survey.json';
 import type sites from './en/sites.json';
 import type { errorCatalogue } from './error-catalogue.ts';
@@ -71,6 +72,7 @@ declare module 'i18next' {
       shell: typeof shell;
       studies: typeof studies;
       sites: typeof sites;
+      submissions: typeof submissions;
       survey: typeof survey;
       workflows: Record<string, Wording>;
     };

@@ -13,6 +13,7 @@ import { session } from './entries/session.ts';
 import { confirmAction, editRecord, uploadFile, viewFile } from './entries/shared.ts';
 import { siteRecruitment, study } from './entries/studies.ts';
 import { dataQuery, submission } from './entries/submission-lifecycles.ts';
+import { saveAnswers } from './entries/submissions.ts';
 import { accountSetup, userStatus } from './entries/users.ts';
 import type { Entry } from './entry.ts';
 
@@ -30,6 +31,7 @@ export const registry: readonly Entry[] = [
   addParticipant,
   editParticipant,
   assignToStudy,
+  saveAnswers,
   signRecord,
   agreementUpload,
   logContact,

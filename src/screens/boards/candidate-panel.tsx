@@ -105,7 +105,7 @@ function Candidate({
           )}
         </Alert>
       )}
-      <CandidateTabs card={card} withActivity={may(MAY_SEE_RECORDS)}>
+      <CandidateTabs card={card} isArchived={board.archived} withActivity={may(MAY_SEE_RECORDS)}>
         <Stack>
           <CandidateFacts card={card} withEditable={!isEditable} />
           {isEditable && (

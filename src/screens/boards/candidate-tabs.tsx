@@ -5,30 +5,54 @@ import type { CardDetails } from '#domain/boards/card.ts';
 
 const ActivityTimeline = lazy(() => import('../activity/activity-timeline.tsx'));
 const Comments = lazy(() => import('../comments/comments.tsx'));
+const PrescreeningTab = lazy(() => import('../submissions/prescreening-tab.tsx'));
+const FormsTab = lazy(() => import('../submissions/forms-tab.tsx'));
+const IntakeAnswers = lazy(() => import('../submissions/intake-answers.tsx'));
+
+/** A link from a form asks for the tab that lists it. */
+const firstTab = (): string => ((history.state as { tab?: string } | null)?.tab === 'forms' ? 'forms' : 'details');
 
 interface CandidateTabsProps {
   card: CardDetails;
   withActivity: boolean;
+  isArchived: boolean;
   /** The Details tab. It stays mounted, so that what is typed there survives a look at the others. */
   children: ReactNode;
 }
 
-export function CandidateTabs({
-  card: { cardId, participantId, studyId, siteId, redacted },
-  withActivity,
-  children,
-}: CandidateTabsProps): ReactNode {
+export function CandidateTabs({ card, isArchived, withActivity, children }: CandidateTabsProps): ReactNode {
   const { t } = useTranslation('boards');
+  const { cardId, participantId, studyId, siteId, redacted } = card;
   if (redacted) return children;
   return (
-    <Tabs defaultValue="details" keepMounted={false} keepMountedMode="display-none">
+    <Tabs
+      defaultValue={firstTab()}
+      styles={{ tab: { paddingInline: 12 } }}
+      keepMounted={false}
+      keepMountedMode="display-none"
+    >
       <Tabs.List mb="md">
         <Tabs.Tab value="details">{t('details.facts')}</Tabs.Tab>
+        <Tabs.Tab value="prescreening">{t('details.prescreening')}</Tabs.Tab>
+        <Tabs.Tab value="forms">{t('details.forms')}</Tabs.Tab>
         <Tabs.Tab value="comments">{t('details.comments')}</Tabs.Tab>
         {withActivity && <Tabs.Tab value="activity">{t('details.activity')}</Tabs.Tab>}
       </Tabs.List>
       <Tabs.Panel value="details" keepMounted>
         {children}
+        <Suspense>
+          <IntakeAnswers card={card} />
+        </Suspense>
+      </Tabs.Panel>
+      <Tabs.Panel value="prescreening">
+        <Suspense fallback={<Skeleton h={320} />}>
+          <PrescreeningTab key={cardId} card={card} isArchived={isArchived} />
+        </Suspense>
+      </Tabs.Panel>
+      <Tabs.Panel value="forms">
+        <Suspense fallback={<Skeleton h={160} />}>
+          <FormsTab key={cardId} card={card} isArchived={isArchived} />
+        </Suspense>
       </Tabs.Panel>
       <Tabs.Panel value="comments">
         <Suspense fallback={<Skeleton h={220} />}>

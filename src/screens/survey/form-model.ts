@@ -1,5 +1,5 @@
 import DOMPurify from 'dompurify';
-import { SurveyModel, type Question as ModelQuestion } from 'survey-core';
+import { SurveyModel, type Question as ModelQuestion, type QuestionPanelDynamicModel } from 'survey-core';
 import 'survey-core/i18n/french';
 import type { Answers } from '#domain/forms/answer.ts';
 import type { FormDefinition, Question } from '#domain/forms/definition.ts';
@@ -12,6 +12,7 @@ import {
   questionsByName,
   toSurveyJson,
 } from '#domain/forms/survey.ts';
+import type { FieldFault } from '#domain/platform/faults.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
 
 const DISPLAY_TEXT = {
@@ -40,8 +41,9 @@ function present(element: Record<string, unknown>): void {
   element.minWidth = '200px';
   // SurveyJS's own switch hides the difference between No and no answer.
   if (element.type === 'boolean') Object.assign(element, { renderAs: 'radio', swapOrder: true });
-  if (element.type === 'file')
-    Object.assign(element, { storeDataAsText: false, showPreview: true, allowImagesPreview: false });
+  if (element.type === 'file') Object.assign(element, { storeDataAsText: false, showPreview: false });
+  // Ink on paper, in the dark theme too: the drawing is stored as it looks.
+  if (element.type === 'signaturepad') Object.assign(element, { penColor: '#111', backgroundColor: '#fff' });
   if (element.type === 'paneldynamic') element.confirmDelete = true;
   if (element.type === 'rating') element.displayMode = 'buttons';
   if (element.type === 'expression' && typeof element.unit === 'string') element.format = `{0} ${element.unit}`;
@@ -53,6 +55,7 @@ export class FormModel extends SurveyModel {
   /** Each field's keystrokes that have not reached the model yet. */
   readonly unsettled = new Set<() => void>();
   private isTidying = false;
+  private isReplacing = false;
   private readonly listeners = new Set<() => void>();
 
   /** `definition` must have passed `checkDefinition`. */
@@ -77,7 +80,7 @@ export class FormModel extends SurveyModel {
   }
 
   private tidy(): void {
-    if (this.isTidying) return;
+    if (this.isTidying || this.isReplacing) return;
     this.isTidying = true;
     // After SurveyJS has finished with the change, which may be one of several.
     queueMicrotask(() => {
@@ -99,6 +102,14 @@ export class FormModel extends SurveyModel {
     model.value = value;
   }
 
+  /** Shows answers that came from elsewhere. Listeners are not told, since nobody answered here. */
+  replaceAnswers(answers: Answers): void {
+    this.isReplacing = true;
+    for (const [name, value] of Object.entries(answers)) this.setValue(name, structuredClone(value));
+    clearHidden(this);
+    this.isReplacing = false;
+  }
+
   /** Calls back once a change has settled, and returns the way to stop. */
   onAnswered(listener: () => void): () => void {
     this.listeners.add(listener);
@@ -108,6 +119,11 @@ export class FormModel extends SurveyModel {
   /** Including what is being typed. A half-typed date or number is there as text: `shapeFault` tells. */
   readAnswers(): Answers {
     for (const settle of this.unsettled) settle();
+    return this.settledAnswers();
+  }
+
+  /** Leaves alone what is being typed. */
+  settledAnswers(): Answers {
     clearHidden(this);
     return answersIn(this, this.questions);
   }
@@ -116,5 +132,18 @@ export class FormModel extends SurveyModel {
   showFaults(): boolean {
     this.readAnswers();
     return this.validate(true, true);
+  }
+
+  /** Shows faults that the server found, each until its question is next answered. */
+  showServerFaults(faults: { field: string; code: string; params?: FieldFault['params'] }[]): void {
+    const placed = faults.flatMap((fault) => {
+      const [name = '', row, inner] = fault.field.replace(/^answers\./, '').split('.');
+      const outer = this.getQuestionByName(name) as QuestionPanelDynamicModel | null;
+      const model = (inner && outer?.panels[Number(row)]?.getQuestionByName(inner)) || outer;
+      model?.clearErrors();
+      return model ? [{ model, fault }] : [];
+    });
+    for (const { model, fault } of placed) model.addError(describeFailure(fault));
+    placed[0]?.model.focus(true);
   }
 }

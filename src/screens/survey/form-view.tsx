@@ -1,9 +1,10 @@
-import { createContext, use, useEffect, type ReactNode } from 'react';
+import { createContext, use, useEffect, useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Question as ModelQuestion, QuestionTextModel } from 'survey-core';
+import type { Question as ModelQuestion, QuestionFileModel, QuestionTextModel } from 'survey-core';
 import 'survey-core/survey-core.fontless.css';
 import { ReactElementFactory, ReactQuestionFactory, Survey } from 'survey-react-ui';
 import { ClearAnswer, NEEDS_CLEARING } from './clear-answer.tsx';
+import { FileField } from './file-field.tsx';
 import type { FormModel } from './form-model.ts';
 import classes from './form-view.module.css';
 import { TypedField } from './typed-field.tsx';
@@ -35,6 +36,10 @@ for (const type of ['text', 'comment']) {
     return <>{question && <TypedField key={model.id} model={model} question={question} />}</>;
   });
 }
+ReactQuestionFactory.Instance.registerQuestion('file', (props) => {
+  const model = (props as unknown as { question: QuestionFileModel }).question;
+  return <FileField key={model.id} model={model} />;
+});
 
 interface FormViewProps {
   form: FormModel;
@@ -51,14 +56,13 @@ function prepare(form: FormModel, language: string, readOnly: boolean): void {
 
 /** SurveyJS is large: reach this file through a lazy import. */
 export function FormView({ form, readOnly = false, belowAnswer }: FormViewProps): ReactNode {
-  const { language } = useTranslation('survey').i18n;
+  const { language } = useTranslation(['survey', 'files']).i18n;
   if (!form.renderCallback) prepare(form, language, readOnly);
   useEffect(() => prepare(form, language, readOnly), [form, language, readOnly]);
+  const survey = useMemo(() => <Survey model={form} />, [form]);
   return (
     <div className={classes.form}>
-      <BelowAnswerContext value={belowAnswer}>
-        <Survey model={form} />
-      </BelowAnswerContext>
+      <BelowAnswerContext value={belowAnswer}>{survey}</BelowAnswerContext>
     </div>
   );
 }

@@ -38,6 +38,15 @@ export function TypedField({ model, question }: { model: QuestionTextModel; ques
     const timer = setTimeout(settleIfWhole, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
+  const yieldToModel = useEffectEvent((answer: unknown) => {
+    if (waiting.current === undefined && answerOfTyped(question, typed ?? '') !== answer) setTyped(undefined);
+  });
+  // A colleague's answer can arrive while the field has the focus.
+  useEffect(() => {
+    const onChange = (): void => yieldToModel(model.value ?? undefined);
+    model.onPropertyChanged.add(onChange);
+    return () => model.onPropertyChanged.remove(onChange);
+  }, [model]);
   useEffect(() => {
     const flush = (): void => settleNow();
     form.unsettled.add(flush);

@@ -1,0 +1,138 @@
+import { Anchor, Button, Checkbox, Chip, Group, NativeSelect, Text } from '@mantine/core';
+import { IconClipboardCheck } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import type { StudySite } from '#domain/access/permissions.ts';
+import type { Assignment } from '#domain/submissions/submission.ts';
+import { DataTable, type Column } from '#ui/data-table.tsx';
+import { EmptyState } from '#ui/empty-state.tsx';
+import { LoadFailed } from '#ui/load-failed.tsx';
+import { Pager } from '#ui/pager.tsx';
+import { submissionAddress } from './addresses.ts';
+import { DueDate } from './assignment-list.tsx';
+import { Byline, formTitle, personOf, StateBadges } from './labels.tsx';
+import { useWorklist } from './use-worklist.ts';
+
+function useColumns(): Column<Assignment, never>[] {
+  const { t } = useTranslation('submissions');
+  return [
+    {
+      title: t('form'),
+      cell: (row) => (
+        <>
+          <Anchor component={Link} href={submissionAddress(row)} size="sm" fw={600} title={formTitle(row)}>
+            {formTitle(row)}
+          </Anchor>
+          <Text size="xs" c="dimmed" hiddenFrom="sm" truncate>
+            {personOf(row)}
+          </Text>
+        </>
+      ),
+    },
+    {
+      title: t('worklist.participant'),
+      visibleFrom: 'sm',
+      cell: (row) => [row.participantName && row.subjectId, personOf(row)].filter(Boolean).join(' · '),
+    },
+    { title: t('worklist.status'), width: 200, cell: (row) => <StateBadges assignment={row} /> },
+    { title: t('queries.title'), visibleFrom: 'sm', width: 90, cell: (row) => row.unresolvedQueries || '-' },
+    {
+      title: t('worklist.when'),
+      visibleFrom: 'md',
+      width: '26%',
+      cell: (row) =>
+        row.submittedAt ? (
+          <Byline by={row.submittedBy} at={row.submittedAt} />
+        ) : row.dueOn ? (
+          <DueDate assignment={row} />
+        ) : (
+          '-'
+        ),
+    },
+  ];
+}
+
+export function Worklist({ place, hasOtherSites }: { place: StudySite; hasOtherSites: boolean }): ReactNode {
+  const { t } = useTranslation('submissions');
+  const { query, change, views, list, forms } = useWorklist(place);
+  const { data, error } = list;
+  const columns = useColumns();
+  const isFiltered = query.view !== 'all' || query.formId !== undefined || query.page > 0;
+  return (
+    <>
+      <Group justify="space-between" gap="xs">
+        <Chip.Group value={query.view} onChange={(view) => change({ view: views.find((one) => one === view) })}>
+          <Group gap={6} role="radiogroup" aria-label={t('worklist.show')}>
+            {views.map((view) => (
+              <Chip key={view} value={view} name="view" size="sm">
+                {t(`worklist.views.${view}`)}
+                {data && ` · ${data.counts[view]}`}
+              </Chip>
+            ))}
+          </Group>
+        </Chip.Group>
+        <Group gap="sm">
+          {hasOtherSites && (
+            <Checkbox
+              label={t('worklist.allSites')}
+              checked={Boolean(query.allSites)}
+              onChange={({ target }) => change({ allSites: target.checked })}
+            />
+          )}
+          {forms.length > 1 && (
+            <NativeSelect
+              maw={200}
+              aria-label={t('form')}
+              data={[
+                { value: '', label: t('worklist.allForms') },
+                ...forms.map(({ formId, name }) => ({ value: formId, label: name })),
+              ]}
+              value={query.formId ?? ''}
+              onChange={({ target }) => change({ formId: target.value })}
+            />
+          )}
+        </Group>
+      </Group>
+      {error ? (
+        <LoadFailed error={error} onRetry={list.refetch} />
+      ) : data?.content.length === 0 ? (
+        <EmptyState
+          icon={IconClipboardCheck}
+          title={t(isFiltered ? 'worklist.noMatch' : 'noneAssigned')}
+          description={isFiltered ? undefined : t('worklist.emptyHint')}
+        >
+          {isFiltered ? (
+            <Button variant="default" onClick={() => change({ view: '', formId: '' })}>
+              {t('worklist.showAll')}
+            </Button>
+          ) : (
+            <Button variant="default" component={Link} href={`/recruitment?${new URLSearchParams({ ...place })}`}>
+              {t('worklist.toBoard')}
+            </Button>
+          )}
+        </EmptyState>
+      ) : (
+        <>
+          <DataTable
+            label={t('forms')}
+            columns={columns}
+            rows={data?.content}
+            idOf={({ submissionId }) => submissionId}
+            skeletonRows={8}
+            isRefreshing={list.isPlaceholderData}
+          />
+          {data && (
+            <Pager
+              page={query.page}
+              size={query.size}
+              total={data.totalElements}
+              onPage={(page) => change({ page })}
+              onSize={(size) => change({ size })}
+            />
+          )}
+        </>
+      )}
+    </>
+  );
+}
