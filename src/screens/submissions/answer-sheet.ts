@@ -23,7 +23,7 @@ export interface UnsavedAnswer {
 }
 
 /** The record has moved on. Once it is read again, the sheet knows what to do next. */
-const OVERTAKEN = ['AnswersChanged', 'ChangeNeedsReason', 'SubmissionChanged', 'SubmissionFormReplaced'];
+const OVERTAKEN = ['AnswersChanged', 'SubmissionFormReplaced'];
 
 /** Keeps a form on screen in step with its record: sends what was changed here, and takes in what was changed elsewhere. */
 export class AnswerSheet {
@@ -96,10 +96,13 @@ export class AnswerSheet {
     return this.#inTurn(() => this.#merge(stored));
   }
 
+  #isDraft(): boolean {
+    return (this.stored?.state ?? 'draft') === 'draft';
+  }
+
   #sendable(): Answers {
-    const isDraft = (this.stored?.state ?? 'draft') === 'draft';
     const ready = this.unsaved().filter(
-      ({ name, isMalformed }) => !isMalformed && (isDraft || this.#explained?.names.includes(name)),
+      ({ name, isMalformed }) => !isMalformed && (this.#isDraft() || this.#explained?.names.includes(name)),
     );
     return Object.fromEntries(ready.map(({ name, after }) => [name, after]));
   }
@@ -126,9 +129,9 @@ export class AnswerSheet {
         if (!this.#inDoubt.some((sent) => isSameValue(sent, answers))) this.#inDoubt.push(answers);
         throw error;
       }
-      const isOvertaken = OVERTAKEN.includes(failure.code);
-      if (isOvertaken || failure.status === 409) this.#merge(await this.#store.reread());
-      if (isOvertaken) return;
+      const wasDraft = this.#isDraft();
+      if (failure.status !== 403) this.#merge(await this.#store.reread());
+      if (OVERTAKEN.includes(failure.code) || (failure.status === 400 && wasDraft && !this.#isDraft())) return;
       this.#explained = undefined;
       this.form.showServerFaults(failure.errors ?? []);
       throw error;
@@ -137,8 +140,8 @@ export class AnswerSheet {
 
   save(): Promise<Remaining> {
     return this.#inTurn(async () => {
-      // An answer that was taken back after a lost reply looks unchanged until the record is read.
-      if (this.#inDoubt.length > 0 && this.remaining() === 'nothing') {
+      // After a lost reply, only the record can tell which answers still need sending.
+      if (this.#inDoubt.length > 0) {
         this.#merge(await this.#store.reread());
         this.#inDoubt = [];
       }

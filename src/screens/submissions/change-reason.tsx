@@ -2,6 +2,7 @@ import { Button, Group, ScrollArea, Stack, Text, TextInput } from '@mantine/core
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_CHANGE_REASON_LENGTH } from '#domain/submissions/submission.ts';
+import { SaveStatus } from './save-status.tsx';
 import { AnswerChangeLine } from './answer-history.tsx';
 import type { Saving } from './use-answer-sheet.ts';
 
@@ -54,6 +55,7 @@ export function ChangeReason({ saving, titleOf }: { saving: Saving; titleOf: (na
           {t('changes.save')}
         </Button>
       </Group>
+      <SaveStatus saving={saving} titleOf={titleOf} />
     </Stack>
   );
 }

@@ -11,6 +11,7 @@ import { formBuilder } from './form-builder.ts';
 import { plainLanguage } from './plain-language.ts';
 import { registryPrefill } from './registry-prefill.ts';
 import { logContact } from './log-contact.ts';
+import { saveAnswers } from './save-answers.ts';
 import { signRecord } from './sign-record.ts';
 import { uploadFile } from './upload-file.ts';
 import { viewFile } from './view-file.ts';
@@ -35,6 +36,7 @@ export const drivers: Record<string, DriverFactory> = {
   plainLanguage,
   registryPrefill,
   logContact,
+  saveAnswers,
   signRecord,
   uploadFile,
   viewFile,

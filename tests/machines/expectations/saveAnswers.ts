@@ -6,7 +6,7 @@ const SENT = [START, ANSWER, 'pause → saving'];
 const SAVED = 'save: succeeds → saved';
 const HELD = [...SENT, 'save: finds the form submitted → awaitingReason'];
 const OFFLINE = [...SENT, 'save: gets no answer → offline'];
-const REFUSED = [...SENT, 'save: finds the form locked → refused'];
+const REFUSED = [...SENT, 'save: finds the permission withdrawn → refused'];
 
 export default {
   'answers are sent together, after a pause': [START, ANSWER, ANSWER, 'pause → saving', SAVED],

@@ -11,7 +11,7 @@ export const saveAnswers = register(saveAnswersMachine, {
       'is overtaken by another answer': succeeds('newerAnswers'),
       'finds the form submitted': succeeds('reason'),
       "meets a colleague's answer": succeeds('conflict'),
-      'finds the form locked': fails(409, 'SubmissionLocked'),
+      'finds the permission withdrawn': fails(403, 'ForbiddenAccess'),
       'gets no answer': NO_ANSWER,
     },
   },
