@@ -8,6 +8,7 @@ import { startDeployment } from './bench/deployment.ts';
 import { EXPORT_MEMORY, exportMemory } from './bench/export-memory.ts';
 import { measure } from './bench/measure.ts';
 import { GROWTH, growth, scenarios } from './bench/scenarios.ts';
+import { TYPING, typing } from './bench/typing.ts';
 
 const TARGET_RATIO = 2;
 
@@ -25,6 +26,11 @@ const isChosen = (name: string): boolean =>
     .toLowerCase()
     .split(',')
     .some((part) => name.toLowerCase().includes(part));
+
+/** Measures that need no large deployment, and print a table each. */
+const OWN_TABLES = { [TYPING]: typing, [EXPORT_MEMORY]: exportMemory };
+const namesOwnTable = (part: string): boolean =>
+  Object.keys(OWN_TABLES).some((name) => name.toLowerCase() === part.toLowerCase());
 
 async function timeCalls(): Promise<void> {
   const size = Number(participants);
@@ -55,8 +61,8 @@ async function timeCalls(): Promise<void> {
 }
 
 try {
-  if (only.toLowerCase() !== EXPORT_MEMORY.toLowerCase()) await timeCalls();
-  if (isChosen(EXPORT_MEMORY)) await exportMemory(undo);
+  if (!only.split(',').every(namesOwnTable)) await timeCalls();
+  for (const [name, run] of Object.entries(OWN_TABLES)) if (isChosen(name)) await run(undo);
 } finally {
   for (const step of undo.reverse()) await step();
 }

@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import pg from 'pg';
 import { serve, trialhead } from '../support/cli.ts';
 import { startPostgres } from '../support/postgres.ts';
+import { insertApprovedForm } from './forms.ts';
 
 export const EXPORT_MEMORY = 'Export memory';
 const TARGET_RATIO = 1.5;
@@ -14,13 +15,6 @@ const QUESTIONS = 100;
 const PEOPLE = [400, 4000];
 const FORMATS = ['csv', 'odm'];
 const SAMPLE_MS = 40;
-
-const ADD_FORM = `
-  with form as (
-    insert into forms (study_id, name, tags, form_type, state, search_text)
-    values ($1, 'Benchmark', '{}', 'DEFAULT', 'qcApproved', 'benchmark') returning id)
-  insert into form_versions (form_id, study_id, number, state, definition, integrity_key, question_count)
-  select id, $1, 1, 'qcApproved', $2, repeat('0', 64), ${QUESTIONS} from form returning form_id as "formId", id as "versionId"`;
 
 const ADD_PEOPLE = `
   with cards as (
@@ -86,10 +80,7 @@ export async function exportMemory(undo: (() => unknown)[]): Promise<void> {
     select u.org_id as "orgId", study_id as "studyId", site_id as "siteId", set_config('trialhead.org', u.org_id::text, false)
     from study_site_staff s join users u on u.id = s.user_id where u.email = 'admin@demo.test' limit 1`);
   const elements = Array.from({ length: QUESTIONS }, (_, index) => ({ type: 'text', name: `q${index + 1}` }));
-  const { formId, versionId } = await first(ADD_FORM, [
-    studyId,
-    JSON.stringify({ pages: [{ name: 'page1', elements }] }),
-  ]);
+  const { formId, versionId } = await insertApprovedForm(client, studyId, elements);
 
   console.log(
     '| Export | Answers | Idle MB | Peak MB | Seconds | Ratio of peaks | Target |\n| --- | --: | --: | --: | --: | --: | --- |',

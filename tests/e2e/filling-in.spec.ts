@@ -8,12 +8,28 @@ import { button } from '../support/participant-form.ts';
 import { addSubmission, assignTo, formsAs, submitted } from '../support/submissions.ts';
 
 const { answer, expectSaved, expectStatus, question } = entry;
-const number = (name: string, title: string, more = {}) => ({ type: 'text', inputType: 'number', name, title, ...more });
+const number = (name: string, title: string, more = {}) => ({
+  type: 'text',
+  inputType: 'number',
+  name,
+  title,
+  ...more,
+});
 const typedIn = (page: Page, title: string) => question(page, title).getByRole('textbox');
-const cardAddress = ({ studyId, siteId, cardId }: any) => `/recruitment?${new URLSearchParams({ studyId, siteId, cardId })}`;
+const cardAddress = ({ studyId, siteId, cardId }: any) =>
+  `/recruitment?${new URLSearchParams({ studyId, siteId, cardId })}`;
 
-test('pre-screening saves itself, suggests a status, and is only shown to a monitor @full', async ({ page, tenant, browser }) => {
-  const json = onePage(number('age', 'Age', { correctMin: 18, isRequired: true, showOnIntake: true }), { type: 'boolean', name: 'pregnant', title: 'Pregnant?', correctAnswer: false });
+test('pre-screening saves itself, suggests a status, and is only shown to a monitor @full', async ({
+  page,
+  tenant,
+  browser,
+}) => {
+  const json = onePage(number('age', 'Age', { correctMin: 18, isRequired: true, showOnIntake: true }), {
+    type: 'boolean',
+    name: 'pregnant',
+    title: 'Pregnant?',
+    correctAnswer: false,
+  });
   const { formId } = await addApprovedForm(tenant, { name: 'Phone screen', formType: 'SCREENING', json });
   await succeeded(tenant.admin.patch(`~/form/${formId}/isScreening`, { isScreening: true }));
   const card = await boardOf(tenant).addCard();
@@ -43,7 +59,10 @@ test('pre-screening saves itself, suggests a status, and is only shown to a moni
   await monitor.close();
 });
 
-test('a form is assigned, filled in, queried, corrected, signed, locked and unlocked @full', async ({ page, tenant }) => {
+test('a form is assigned, filled in, queried, corrected, signed, locked and unlocked @full', async ({
+  page,
+  tenant,
+}) => {
   await addApprovedForm(tenant);
   await signIn(page, tenant.admin, cardAddress(await boardOf(tenant).addCard()));
   await entry.assign(page, 'Smoking');
@@ -68,11 +87,15 @@ test('a form is assigned, filled in, queried, corrected, signed, locked and unlo
   await expectStatus(page, 'Issue');
   await expectAccessible(page);
   await entry.correct(page, 'Packs a day', '1', 'Transcription error');
-  await expect(page.getByRole('region', { name: 'Signatures' })).toContainText(/complete and accurate: signed by Test admin on \d{4}-.*Superseded/);
+  await expect(page.getByRole('region', { name: 'Signatures' })).toContainText(
+    /complete and accurate: signed by Test admin on \d{4}-.*Superseded/,
+  );
   await entry.answerQuery(page, 'Packs a day', 'Corrected.');
   await entry.closeQuery(page, 'Packs a day');
   await button(page, 'History of “Packs a day”').click();
-  await expect(page.getByRole('dialog').getByRole('listitem').first()).toContainText('2 → 1Reason: Transcription errorTest admin');
+  await expect(page.getByRole('dialog').getByRole('listitem').first()).toContainText(
+    '2 → 1Reason: Transcription errorTest admin',
+  );
   await page.keyboard.press('Escape');
   await entry.complete(page);
   await expect(typedIn(page, 'Packs a day')).not.toBeEditable();
@@ -86,7 +109,12 @@ test('a form is assigned, filled in, queried, corrected, signed, locked and unlo
 });
 
 test("answers merge with a colleague's, and outlive a lost reply and a reload @full", async ({ page, tenant }) => {
-  const json = onePage(number('pulse', 'Pulse'), number('weight', 'Weight'), { type: 'text', inputType: 'date', name: 'seen', title: 'Seen on' });
+  const json = onePage(number('pulse', 'Pulse'), number('weight', 'Weight'), {
+    type: 'text',
+    inputType: 'date',
+    name: 'seen',
+    title: 'Seen on',
+  });
   const submission = await addSubmission(tenant, { json });
   const colleague = formsAs(tenant.admin);
   const stored = async () => (await succeeded(colleague.read(submission))).answers;
@@ -106,7 +134,9 @@ test("answers merge with a colleague's, and outlive a lost reply and a reload @f
   expect(await stored()).toEqual({ pulse: 61, weight: 70 });
 
   await entry.submit(page);
-  const kept = page.waitForResponse((response) => response.request().method() === 'PUT' && response.request().postData()!.includes('2026-1'));
+  const kept = page.waitForResponse(
+    (response) => response.request().method() === 'PUT' && response.request().postData()!.includes('2026-1'),
+  );
   await answer(page, 'Weight', '71');
   await answer(page, 'Seen on', '2026-1');
   await kept;
@@ -128,10 +158,24 @@ test('every kind of question can be answered, and an earlier form feeds a rule @
     { type: 'checkbox', name: 'felt', title: 'Felt', choices },
     { type: 'rating', name: 'mood', title: 'Mood' },
     { type: 'matrix', name: 'pain', title: 'Pain', rows: ['Head'], columns: choices },
-    { type: 'paneldynamic', name: 'doses', title: 'Doses', addPanelText: 'Add a dose', templateElements: [number('mg', 'Milligrams')] },
+    {
+      type: 'paneldynamic',
+      name: 'doses',
+      title: 'Doses',
+      addPanelText: 'Add a dose',
+      templateElements: [number('mg', 'Milligrams')],
+    },
   ).pages;
-  const elements = [{ type: 'file', name: 'report', title: 'Report' }, { type: 'signaturepad', name: 'by', title: 'Collected by' }];
-  const json = { pages: [{ ...first[0], title: 'Symptoms' }, { name: 'page2', title: 'Papers', elements }] };
+  const elements = [
+    { type: 'file', name: 'report', title: 'Report' },
+    { type: 'signaturepad', name: 'by', title: 'Collected by' },
+  ];
+  const json = {
+    pages: [
+      { ...first[0], title: 'Symptoms' },
+      { name: 'page2', title: 'Papers', elements },
+    ],
+  };
   const submission = await assignTo(tenant, earlier, await addApprovedForm(tenant, { name: 'Visit', json }));
   await page.emulateMedia({ colorScheme: 'dark' });
   await signIn(page, tenant.coordinator, `/data-entry/${submission.submissionId}`);
@@ -147,10 +191,14 @@ test('every kind of question can be answered, and an earlier form feeds a rule @
   await expectAccessible(page);
 
   await page.getByText('Papers').click();
-  await page.locator('input[type=file]').setInputFiles({ name: 'report.txt', mimeType: 'text/plain', buffer: Buffer.from('Normal') });
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'report.txt', mimeType: 'text/plain', buffer: Buffer.from('Normal') });
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'report.txt').click()]);
   expect(download.suggestedFilename()).toBe('report.txt');
-  await page.locator('canvas').dragTo(page.locator('canvas'), { sourcePosition: { x: 20, y: 20 }, targetPosition: { x: 120, y: 60 } });
+  await page
+    .locator('canvas')
+    .dragTo(page.locator('canvas'), { sourcePosition: { x: 20, y: 20 }, targetPosition: { x: 120, y: 60 } });
   await expectAccessible(page);
   await entry.submit(page);
   expect((await succeeded(formsAs(tenant.admin).read(submission))).answers).toEqual({

@@ -4,7 +4,10 @@ import { signInWindow } from './sign-in-window.ts';
 
 /** The box of the question with this title, with its answer, faults and queries. */
 export const question = (page: Page, title: string) =>
-  page.locator('.sd-question').filter({ has: page.locator('.sd-title').getByText(title, { exact: true }) }).last();
+  page
+    .locator('.sd-question')
+    .filter({ has: page.locator('.sd-title').getByText(title, { exact: true }) })
+    .last();
 
 /** Types the answer, or picks the choice with that label. */
 export async function answer(page: Page, title: string, text: string) {
@@ -12,7 +15,8 @@ export async function answer(page: Page, title: string, text: string) {
   const typed = box.locator('.mantine-Input-input');
   await box.waitFor();
   if ((await typed.count()) > 0) return typed.fill(text).then(() => typed.blur());
-  if ((await box.getByRole('combobox').count()) === 0) return box.locator('label').getByText(text, { exact: true }).click();
+  if ((await box.getByRole('combobox').count()) === 0)
+    return box.locator('label').getByText(text, { exact: true }).click();
   await box.locator('.sd-dropdown').click();
   await page.getByRole('option', { name: text, exact: true }).click();
 }

@@ -1,4 +1,7 @@
-export const submissionAddress = (submissionId: string): string => `/submission/${submissionId}`;
+export const submissionAddress = ({ submissionId }: { submissionId: string }): string => `/data-entry/${submissionId}`;
 
-export const worklistAddress = (studyId: string, filters: { siteId?: string; view?: string } = {}): string =>
-  `/study-forms?${new URLSearchParams({ studyId, ...filters }).toString()}`;
+export const worklistAddress = ({ studyId, siteId }: { studyId: string; siteId: string }, view?: string): string =>
+  `/data-entry?${new URLSearchParams({ studyId, siteId, ...(view && { view }) }).toString()}`;
+
+export const cardAddress = ({ studyId, siteId, cardId }: { studyId: string; siteId: string; cardId: string }): string =>
+  `/recruitment?${new URLSearchParams({ studyId, siteId, cardId }).toString()}`;

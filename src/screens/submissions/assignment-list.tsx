@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Assignment } from '#domain/submissions/submission.ts';
-import { submissionAddress } from './addresses.ts';
+import { submissionAddress } from '#domain/submissions/addresses.ts';
 import { formTitle, StateBadges } from './labels.tsx';
 import classes from './submissions.module.css';
 

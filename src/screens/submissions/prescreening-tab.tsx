@@ -14,7 +14,7 @@ import { LoadFailed } from '#ui/load-failed.tsx';
 import { toastSuccess } from '#ui/toasts.ts';
 import { useCardUpdate } from '../boards/use-card-details.ts';
 import { useAccount } from '../session/use-account.ts';
-import { submissionAddress } from './addresses.ts';
+import { submissionAddress } from '#domain/submissions/addresses.ts';
 import { FormEntry } from './form-entry.tsx';
 import { StateBadges } from './labels.tsx';
 import { useSurvey } from './use-submission.ts';

@@ -11,7 +11,7 @@ import { Page } from '#ui/page.tsx';
 import { UpLink } from '#ui/up-link.tsx';
 import { LockedProfile } from '../participants/unlock/locked-profile.tsx';
 import { useAccount } from '../session/use-account.ts';
-import { cardAddress, worklistAddress } from './addresses.ts';
+import { cardAddress, worklistAddress } from '#domain/submissions/addresses.ts';
 import { AssignmentList } from './assignment-list.tsx';
 import { FormEntry } from './form-entry.tsx';
 import { formTitle, personOf, StateBadges } from './labels.tsx';

@@ -9,7 +9,7 @@ import { DataTable, type Column } from '#ui/data-table.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Pager } from '#ui/pager.tsx';
-import { submissionAddress } from './addresses.ts';
+import { submissionAddress } from '#domain/submissions/addresses.ts';
 import { DueDate } from './assignment-list.tsx';
 import { Byline, formTitle, personOf, StateBadges } from './labels.tsx';
 import { useWorklist } from './use-worklist.ts';

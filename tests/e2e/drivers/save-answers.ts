@@ -112,7 +112,10 @@ export const saveAnswers: DriverFactory = ({ page, tenant, open }) => {
         expect((await stored()).answers.pulse).toBe(99);
       },
       offline: () => expect(alert(page, UNREACHABLE)).toBeVisible().then(expectUnsaved),
-      refused: () => expect(alert(page, /permission|access/)).toBeVisible().then(expectUnsaved),
+      refused: () =>
+        expect(alert(page, /permission|access/))
+          .toBeVisible()
+          .then(expectUnsaved),
     },
     afterwards: async (state) => {
       if (state !== 'saving') return;

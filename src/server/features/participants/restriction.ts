@@ -37,7 +37,9 @@ export function withhold(participant: Participant): Participant {
   };
 }
 
-export function requireUnlocked<Profile extends { redacted: boolean; participantId?: string }>(profile: Profile): Profile {
+export function requireUnlocked<Profile extends { redacted: boolean; participantId?: string }>(
+  profile: Profile,
+): Profile {
   // The id lets a screen that knows only some part of the record offer to unlock it.
   if (profile.redacted) throw new Problem(403, 'ProfileLocked', {}, { participantId: profile.participantId });
   return profile;

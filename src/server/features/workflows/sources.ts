@@ -74,7 +74,7 @@ export const sources: readonly Source[] = [
     records: raw`select id, study_id, site_id, state, ${lastStep} as entered_at, participant_id, ${subjectOf(raw`r.id`)} as reference
       from submissions r`,
     opensWith: atStudySite('STUDY_CONDUCT:VIEW'),
-    linkTo: ({ id }) => submissionAddress(id),
+    linkTo: ({ id }) => submissionAddress({ submissionId: id }),
   },
   {
     lifecycle: dataQueryLifecycle,
@@ -83,6 +83,6 @@ export const sources: readonly Source[] = [
         ${subjectOf(raw`r.submission_id`)} as reference
       from data_queries r`,
     opensWith: atStudySite('STUDY_CONDUCT:VIEW'),
-    linkTo: ({ studyId, siteId }) => worklistAddress(studyId, { siteId, view: 'issue' }),
+    linkTo: (place) => worklistAddress(place, 'issue'),
   },
 ];
