@@ -59,7 +59,9 @@ describe('edits', () => {
   test('whatever is added, copied, renamed or deleted, the form stays valid and the original untouched', () => {
     const before = structuredClone(smoking);
     fc.assert(
-      fc.property(forms, (form) => void expect(codesOf(form)).toEqual([])),
+      fc.property(forms, (form) => {
+        expect(codesOf(form)).toEqual([]);
+      }),
       RUNS,
     );
     expect(smoking).toEqual(before);
@@ -167,7 +169,11 @@ describe('rules', () => {
   );
   const condition = fc
     .tuple(fc.constantFrom('age', 'panel.dose', 'grid.row-1'), fc.constantFrom(...OPERATORS), value)
-    .map(([variable, operator, given]) => ({ variable, operator, ...(needsValue(operator) && { value: given }) }));
+    .map(([variable, operator, given]) => ({
+      variable,
+      operator,
+      ...(needsValue(operator) && { value: operator === 'ANY_OF' ? [given, 'x, y'] : given }),
+    }));
 
   test('what the editor writes, both it and the form engine read', () => {
     fc.assert(
@@ -189,6 +195,7 @@ describe('rules', () => {
     ['IS_EMPTY', undefined, undefined, 5],
     ['EQUALS', "O'Neil", "O'Neil", 'Neil'],
     ['DIFFERS', 5, 4, 5],
+    ['ANY_OF', [1, 5], 5, 4],
     ['ABOVE', 5, 6, 5],
     ['AT_LEAST', 5, 5, 4],
     ['BELOW', 5, 4, 5],
@@ -196,7 +203,7 @@ describe('rules', () => {
     ['CONTAINS', 'pain', 'back pain', 'rash'],
     ['LACKS', 'pain', 'rash', 'back pain'],
   ] as const)('%s %s shows the question for %s, and not for %s', (operator, given, showing, hiding) => {
-    const visibleIf = printRule({ join: 'and', conditions: [{ variable: 'a', operator, value: given }] });
+    const visibleIf = printRule({ join: 'and', conditions: [{ variable: 'a', operator, value: given as any }] });
     const inputType = typeof given === 'string' ? 'text' : 'number';
     const evaluate = evaluatorOf(
       onePage({ type: 'text', inputType, name: 'a' }, { type: 'text', name: 'b', visibleIf }) as any,
@@ -209,6 +216,7 @@ describe('rules', () => {
     '{a} = 1 and {b} = 2 or {c} = 3',
     '{a} + 1 > 2',
     '{a} = {b}',
+    '{a} = [1]',
     '({a} = 1',
     '{a} = 1 and',
     'age({dob}) > 17',
@@ -299,6 +307,11 @@ describe("two people's edits", () => {
       }),
       RUNS,
     );
+  });
+
+  test('pages that share a name stay apart', () => {
+    const base = { pages: elements(smoking).map((one) => ({ name: 'page', elements: [one] })) };
+    expect(merge(base, base, base).work.json).toEqual(base);
   });
 
   test('two new questions of one name both stay', () => {

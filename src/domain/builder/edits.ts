@@ -100,8 +100,9 @@ export function retitle(form: FormDefinition, place: Place, title: FormText | un
   if (!isFollowing) return titled;
   const taken = reservedNames(form);
   taken.delete(name.toLowerCase());
+  const isHolder = tree.childKeyOf(tree.partAt(form, place) as Part) !== undefined;
   const wanted = nameFromTitle(textIn(title));
-  if (!wanted) return rename(titled, place, takeNumbered('question', taken));
+  if (!wanted) return rename(titled, place, takeNumbered(isHolder ? 'section' : 'question', taken));
   return rename(titled, place, taken.has(wanted) ? takeCopyName(wanted, taken) : wanted);
 }
 
@@ -114,14 +115,12 @@ export function recode(
 ): FormDefinition {
   const question = tree.partAt(form, place) as ElementOf<'radiogroup'> & Pick<ElementOf<'matrix'>, 'rows' | 'columns'>;
   const swap = (value: RuleValue): RuleValue => (String(value) === String(from) ? to : value);
+  const swapAll = (given: RuleValue | RuleValue[]): typeof given =>
+    Array.isArray(given) ? given.map(swap) : swap(given);
   const { name, correctAnswer, validationAnswers } = question;
   const recoded = setProperties(form, place, {
     [list]: question[list].map((choice) => ({ ...choice, value: swap(choice.value) })),
-    correctAnswer: Array.isArray(correctAnswer)
-      ? correctAnswer.map(swap)
-      : correctAnswer === undefined
-        ? undefined
-        : swap(correctAnswer),
+    correctAnswer: correctAnswer === undefined ? undefined : swapAll(correctAnswer),
     validationAnswers: validationAnswers?.map(swap),
   });
   function follow(expression: unknown): unknown {
@@ -130,7 +129,7 @@ export function recode(
     const rule = readRule(expression);
     if (!rule) return expression;
     const conditions = rule.conditions.map((one) =>
-      nameIn(one.variable) === name && one.value !== undefined ? { ...one, value: swap(one.value) } : one,
+      nameIn(one.variable) === name && one.value !== undefined ? { ...one, value: swapAll(one.value) } : one,
     );
     return printRule({ ...rule, conditions });
   }

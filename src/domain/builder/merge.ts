@@ -26,10 +26,19 @@ type Entries = Map<string, Entry>;
 const FORM = 'the form';
 const keyOf = (part: Part): string => (isElement(part) ? part.name : 'name' in part ? `page ${part.name}` : FORM);
 
-function entriesOf(part: Part, holder = '', entries: Entries = new Map()): Entries {
-  const own = propertiesOf(withProperties(part, { [childKeyOf(part) ?? '']: undefined }));
-  entries.set(keyOf(part), { own, holder, children: childrenOf(part).map(keyOf) });
-  for (const child of childrenOf(part)) entriesOf(child, keyOf(part), entries);
+function entriesOf(form: FormDefinition): Entries {
+  const entries: Entries = new Map();
+  function enter(part: Part, holder: string): string {
+    let key = keyOf(part);
+    // Pages may share a name.
+    while (entries.has(key)) key += '+';
+    const own = propertiesOf(withProperties(part, { [childKeyOf(part) ?? '']: undefined }));
+    const entry: Entry = { own, holder, children: [] };
+    entries.set(key, entry);
+    entry.children = childrenOf(part).map((child) => enter(child, key));
+    return key;
+  }
+  enter(form, '');
   return entries;
 }
 

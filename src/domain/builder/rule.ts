@@ -4,6 +4,7 @@ const SYMBOLS = {
   IS_EMPTY: 'empty',
   EQUALS: '=',
   DIFFERS: '<>',
+  ANY_OF: 'anyof',
   ABOVE: '>',
   AT_LEAST: '>=',
   BELOW: '<',
@@ -21,7 +22,8 @@ export interface Condition {
   /** As written between braces. */
   variable: string;
   operator: Operator;
-  value?: RuleValue;
+  /** A list for `ANY_OF`. */
+  value?: RuleValue | RuleValue[];
 }
 
 export interface Rule {
@@ -31,9 +33,11 @@ export interface Rule {
 
 export const needsValue = (operator: Operator): boolean => operator !== 'IS_NOT_EMPTY' && operator !== 'IS_EMPTY';
 
-// SurveyJS cannot write a backslash before a closing quote.
-const printValue = (value: RuleValue = ''): string =>
-  typeof value === 'string' ? `'${value.replace(/\\+$/, '').replace(/['"]/g, '\\$&')}'` : String(value);
+function printValue(value: Condition['value'] = ''): string {
+  if (Array.isArray(value)) return `[${value.map(printValue).join(', ')}]`;
+  // SurveyJS cannot write a backslash before a closing quote.
+  return typeof value === 'string' ? `'${value.replace(/\\+$/, '').replace(/['"]/g, '\\$&')}'` : String(value);
+}
 
 export const printRule = ({ join, conditions }: Rule): string =>
   conditions
@@ -43,10 +47,12 @@ export const printRule = ({ join, conditions }: Rule): string =>
     .join(` ${join} `);
 
 const TEXT = String.raw`(?:\\['"]|[^'"])*`;
+const VALUE = String.raw`(?:'${TEXT}'|"${TEXT}"|-?(?:0|[1-9]\d*)(?:\.\d+)?|true|false)`;
+const LIST = String.raw`\[\s*(?:${VALUE}(?:\s*,\s*${VALUE})*\s*)?\]`;
 const CONDITION = new RegExp(
-  String.raw`^\s*(\(\s*)?\{([^{}]+)\}\s*(?:(notempty|empty)|(<>|!=|[<>=]=?|contains|notcontains)\s*` +
-    String.raw`('${TEXT}'|"${TEXT}"|-?(?:0|[1-9]\d*)(?:\.\d+)?|true|false))(\s*\))?(?:\s+(and|or)\s(?=.*\S)|\s*$)`,
-  'is',
+  String.raw`^\s*(\(\s*)?\{([^{}]+)\}\s*(?:(notempty|empty)|(<>|!=|[<>=]=?|contains|notcontains|anyof)\s*` +
+    String.raw`(${VALUE}|${LIST}))(\s*\))?(?:\s+(and|or)\s(?=\s*\S)|\s*$)`,
+  'i',
 );
 const SYNONYMS: Record<string, string> = { '==': '=', '!=': '<>' };
 
@@ -64,7 +70,10 @@ export function readRule(expression: string): Rule | undefined {
     const symbol = (test ?? comparison ?? '').toLowerCase();
     const operator = OPERATORS.find((one) => SYMBOLS[one] === (SYNONYMS[symbol] ?? symbol));
     if (!whole || !operator || !opening !== !closing) return undefined;
-    conditions.push({ variable, operator, ...(value !== undefined && { value: readValue(value) }) });
+    const isList = operator === 'ANY_OF';
+    if (value !== undefined && value.startsWith('[') !== isList) return undefined;
+    const values = (value?.match(new RegExp(VALUE, 'gi')) ?? []).map(readValue);
+    conditions.push({ variable, operator, ...(value !== undefined && { value: isList ? values : values[0] }) });
     if (join) joins.add(join.toLowerCase());
     rest = rest.slice(whole.length);
   }

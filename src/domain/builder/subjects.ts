@@ -38,12 +38,13 @@ export function subjectsFor(form: FormDefinition, from: Place): Subject[] {
 const PRESENCE: Operator[] = ['IS_NOT_EMPTY', 'IS_EMPTY'];
 
 export function operatorsFor(kind: Kind | undefined): Operator[] {
-  if (!kind) return OPERATORS;
+  if (!kind) return PRESENCE;
   if (['file', 'signaturepad', 'paneldynamic'].includes(kind)) return PRESENCE;
-  if (kind === 'checkbox') return [...PRESENCE, 'CONTAINS', 'LACKS'];
-  if (['boolean', 'radiogroup', 'dropdown'].includes(kind)) return [...PRESENCE, 'EQUALS', 'DIFFERS'];
+  if (kind === 'checkbox') return [...PRESENCE, 'CONTAINS', 'LACKS', 'ANY_OF'];
+  if (kind === 'boolean') return [...PRESENCE, 'EQUALS', 'DIFFERS'];
+  if (kind === 'radiogroup' || kind === 'dropdown') return [...PRESENCE, 'EQUALS', 'DIFFERS', 'ANY_OF'];
   if (['text', 'email', 'comment'].includes(kind)) return [...PRESENCE, 'EQUALS', 'DIFFERS', 'CONTAINS', 'LACKS'];
-  return OPERATORS.filter((operator) => operator !== 'CONTAINS' && operator !== 'LACKS');
+  return OPERATORS.filter((operator) => !['CONTAINS', 'LACKS', 'ANY_OF'].includes(operator));
 }
 
 export const conditionOn = ({ variable }: Subject): Condition => ({ variable, operator: DEFAULT_OPERATOR });
@@ -51,5 +52,8 @@ export const conditionOn = ({ variable }: Subject): Condition => ({ variable, op
 const firstValueOf = (subject: Subject | undefined): RuleValue =>
   subject?.kind === 'boolean' ? true : (subject?.choices?.[0]?.value ?? '');
 
-export const withOperator = ({ variable, value }: Condition, operator: Operator, subject?: Subject): Condition =>
-  needsValue(operator) ? { variable, operator, value: value ?? firstValueOf(subject) } : { variable, operator };
+export function withOperator({ variable, value }: Condition, operator: Operator, subject?: Subject): Condition {
+  if (!needsValue(operator)) return { variable, operator };
+  const [first = firstValueOf(subject)] = [value ?? []].flat();
+  return { variable, operator, value: operator === 'ANY_OF' ? [first] : first };
+}

@@ -1,6 +1,7 @@
 import { Button, Group, Menu, SegmentedControl, TextInput, VisuallyHidden } from '@mantine/core';
+import { useCallbackRef } from '@mantine/hooks';
 import { IconArrowBackUp, IconArrowForwardUp, IconCode, IconPlus, IconSearch } from '@tabler/icons-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { memo, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ANSWER_KINDS, type Kind } from '#domain/builder/kinds.ts';
 import { TEXT_LANGUAGES, type TextLanguage } from '#domain/builder/texts.ts';
@@ -15,7 +16,7 @@ import { useStructure, type Structure } from './use-structure.ts';
 
 const ADDABLE: Kind[] = [...ANSWER_KINDS, 'html', 'paneldynamic'];
 
-function AddButtons({ add }: Pick<Structure, 'add'>): ReactNode {
+const AddButtons = memo(function AddButtons({ add }: Pick<Structure, 'add'>): ReactNode {
   const { t } = useTranslation(['builder', 'forms']);
   const plus = <IconPlus size={14} aria-hidden />;
   return (
@@ -47,7 +48,7 @@ function AddButtons({ add }: Pick<Structure, 'add'>): ReactNode {
       </Button>
     </>
   );
-}
+});
 
 export function BuildTab({ builder, onOpenJson }: { builder: Builder; onOpenJson: () => void }): ReactNode {
   const { t } = useTranslation('builder');
@@ -55,14 +56,15 @@ export function BuildTab({ builder, onOpenJson }: { builder: Builder; onOpenJson
   const [search, setSearch] = useState('');
   const [language, setLanguage] = useState<TextLanguage>('default');
   function editSelected(): void {
-    const first = settings.current?.querySelector('textarea');
+    const first = settings.current?.querySelector<HTMLElement>('textarea, [contenteditable]');
     first?.focus();
-    first?.select();
+    if (first instanceof HTMLTextAreaElement) first.select();
   }
   const structure = useStructure(builder, () => {
     setSearch('');
     editSelected();
   });
+  const add = useCallbackRef(structure.add);
   if (builder.work.unread !== undefined)
     return (
       <EmptyState icon={IconCode} title={t('json.unread')} description={t('json.unreadHint')}>
@@ -76,7 +78,7 @@ export function BuildTab({ builder, onOpenJson }: { builder: Builder; onOpenJson
       <Group gap="xs" mb="sm">
         {!builder.isReadOnly && (
           <>
-            <AddButtons add={structure.add} />
+            <AddButtons add={add} />
             <Group gap={2}>
               <IconButton icon={IconArrowBackUp} label={t('undo')} onClick={builder.undo} />
               <IconButton icon={IconArrowForwardUp} label={t('redo')} onClick={builder.redo} />

@@ -27,7 +27,10 @@ export function BuilderFooter({ builder, form, onSave, onShow }: BuilderFooterPr
       ? t('nextVersion', { version: form.formVersion, next: versionLabel(form.formVersionHistory.length + 1) })
       : (isEdited || form) && t(isEdited ? 'unsaved' : 'allSaved');
   return (
-    <FormFooter failure={failure} failureTitle={t(isIdle ? 'notSent' : 'editing:saveFailed')}>
+    <FormFooter
+      failure={failure && { ...failure, ...failure.errors?.[0] }}
+      failureTitle={t(isIdle ? 'notSent' : 'editing:saveFailed')}
+    >
       {faults.length > 0 && (
         <ul className={classes.faults} aria-label={t('faults')}>
           {faults.map((fault, index) => (

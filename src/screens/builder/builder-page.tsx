@@ -1,6 +1,6 @@
 import { Alert, Skeleton, Tabs } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
-import { lazy, Suspense, useId, useState, type ReactNode } from 'react';
+import { lazy, memo, Suspense, useId, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { partAt, placeOfField } from '#domain/builder/tree.ts';
@@ -20,6 +20,8 @@ import { MergeDialog } from './merge-dialog.tsx';
 import { useBuilder } from './use-builder.ts';
 
 const Preview = lazy(() => import('./preview.tsx'));
+
+const StoredActions = memo(FormActions);
 
 const TABS = ['build', 'json', 'preview', 'history'] as const;
 
@@ -86,7 +88,7 @@ export function BuilderPage({ form, studyId }: { form?: Form; studyId: string | 
     <Page
       title={form?.name ?? t('forms:add')}
       lead={lead}
-      actions={form && <FormActions form={form} isEdited={builder.isEdited} />}
+      actions={form && <StoredActions form={form} isEdited={builder.isEdited} />}
     >
       {form && <Notices form={form} isReadOnly={isReadOnly} />}
       <Tabs value={tab} onChange={setTab} keepMounted={false}>

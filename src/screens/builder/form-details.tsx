@@ -19,7 +19,7 @@ export function FormDetails({ builder, isScreening }: { builder: Builder; isScre
   const chooseType = (formType: FormType): void =>
     builder.baseline.version === 0 ? change({ ...work, formType }) : send({ type: 'chooseType', formType });
   return (
-    <Fieldset variant="unstyled" disabled={builder.isReadOnly}>
+    <Fieldset variant="unstyled" m={0} disabled={builder.isReadOnly}>
       <Group align="flex-start" gap="sm">
         <TextInput
           flex="3 1 260px"

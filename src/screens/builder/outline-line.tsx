@@ -23,7 +23,7 @@ function ruleInWords(expression: string, t: Translate): string {
   if (!rule) return expression.replace(/[{}]/g, '');
   return rule.conditions
     .map(({ variable, operator, value = '' }) => {
-      const said = typeof value === 'boolean' ? t(value ? 'forms:yes' : 'forms:no') : value;
+      const said = typeof value === 'boolean' ? t(value ? 'forms:yes' : 'forms:no') : [value].flat().join(', ');
       return [variable, t(`operators.${operator}`), ...(needsValue(operator) ? [said] : [])].join(' ');
     })
     .join(` ${t(`rule.${rule.join}Word`)} `);
@@ -65,7 +65,7 @@ export const OutlineLine = memo(function OutlineLine(props: OutlineLineProps): R
       <Picture size={16} className={classes.kind} aria-label={kindLabel(kind, t)} />
       <div className={classes.words}>
         <div className={classes.title} data-blank={!wording || undefined}>
-          {wording || kindLabel(kind, t)}
+          {wording || kindLabel(kind, t) + (kind === 'page' ? ` ${Number(at) + 1}` : '')}
           {'isRequired' in part && part.isRequired && <span className={classes.fault}> *</span>}
         </div>
         {rule && <div className={classes.rule}>{t('shownIf', { rule: ruleInWords(rule, t) })}</div>}

@@ -154,7 +154,7 @@ export function Outline({ builder, structure, search, language, onOpen }: Outlin
           );
         })}
       </div>
-      <Text id={hintId} size="xs" c="dimmed" p="xs" mt="auto">
+      <Text id={hintId} size="xs" c="dimmed" p="xs" mt="auto" visibleFrom={lines.length > 2 ? 'sm' : undefined}>
         {lines.length === 0 ? t('noMatch') : !isReadOnly && t(lines.length <= 2 && !search ? 'startHint' : 'keysHint')}
       </Text>
     </div>

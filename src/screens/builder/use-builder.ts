@@ -1,5 +1,5 @@
 import { useDebouncedValue } from '@mantine/hooks';
-import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
@@ -14,7 +14,7 @@ import { mayEditForms } from '#domain/forms/rights.ts';
 import { differingFields, pickFields } from '#domain/platform/changes.ts';
 import { failureOf } from '#domain/platform/failure.ts';
 import type { FieldFault } from '#domain/platform/faults.ts';
-import { formBuilderMachine } from '#machines/workflows/builder/form-builder.ts';
+import { formBuilderMachine, type Unsent } from '#machines/workflows/builder/form-builder.ts';
 import { Attempt } from '#services/attempt.ts';
 import { addForm, stepForm, updateForm } from '#services/forms.ts';
 import { refresh } from '#services/query-client.ts';
@@ -57,7 +57,6 @@ export function useBuilder(form: Form | undefined, studyId: string | null): Buil
   const { work, baseline } = open;
   const [attempt] = useState(() => new Attempt());
   const [tried, setTried] = useState<{ work: Work; isForReview: boolean }>();
-  const lastSaved = useRef<Form>(null);
 
   async function store(isForReview: boolean): Promise<Form> {
     const { version } = baseline;
@@ -65,23 +64,22 @@ export function useBuilder(form: Form | undefined, studyId: string | null): Buil
     if (!form) return addForm({ ...work, studyId, isDraft: !isForReview }, key);
     return updateForm(form.formId, { ...pickFields(work, differingFields(baseline.work, work)), version }, key);
   }
-  const save = fromPromise<boolean, { isForReview: boolean }>(async ({ input: { isForReview } }) => {
+  const save = fromPromise<Unsent | null, { isForReview: boolean }>(async ({ input: { isForReview } }) => {
     const saved = await store(isForReview).catch(async (error: unknown) => {
       if (failureOf(error).status === 409) await refresh('forms');
       throw error;
     });
     attempt.finish();
-    lastSaved.current = saved;
     open.forgetDraft();
     open.rebase(versionedOf(saved));
     const isToBeSent = isForReview && saved.state === 'draft';
     if (!isToBeSent) toastSuccess(t(isForReview && !form ? 'forms:done.submit' : 'saved', { name: saved.name }));
     if (!form) navigate(formAddress(saved), { replace: true });
-    return isToBeSent;
+    return isToBeSent ? { formId: saved.formId, version: saved.version } : null;
   });
-  const submit = fromPromise(async () => {
-    if (!lastSaved.current) return;
-    const { name } = await stepForm(lastSaved.current, 'submit');
+  const submit = fromPromise<void, Unsent | null>(async ({ input }) => {
+    if (!input) return;
+    const { name } = await stepForm(input, 'submit');
     toastSuccess(t('forms:done.submit', { name }));
   });
   const [state, send, actor] = useWorkflow(formBuilderMachine.provide({ actors: { save, submit } }));

@@ -55,10 +55,10 @@ function rebased(state: State, stored: Versioned, work: Work): State {
 }
 
 /** Typed JSON holds the whole form, so it can stand alone where both would not fit. */
-const fitted = (work: Work): Work =>
-  work.unread !== undefined && JSON.stringify(work).length > MAX_DRAFT_LENGTH * 0.9
-    ? { ...work, json: { pages: [] } }
-    : work;
+function fitted(work: Work): Partial<Work> {
+  const isTooLong = work.unread !== undefined && JSON.stringify(work).length > MAX_DRAFT_LENGTH * 0.9;
+  return isTooLong ? { ...work, json: undefined } : work;
+}
 
 export function useWork(draftName: string, stored: Versioned, isReadOnly: boolean): OpenWork {
   const draft = useDraft(draftName);
@@ -68,7 +68,7 @@ export function useWork(draftName: string, stored: Versioned, isReadOnly: boolea
     const [kept, began] = [draft.restored, origin.restored] as (Versioned | null)[];
     if (!kept || isReadOnly || isSameValue(kept.work, stored.work)) return opened(stored, stored.work, [0]);
     const baseline = began?.version === kept.version ? began : { ...stored, version: kept.version };
-    return { ...opened(baseline, kept.work, [0]), wasRestored: true };
+    return { ...opened(baseline, { ...baseline.work, ...kept.work }, [0]), wasRestored: true };
   });
   const { baseline, timeline } = state;
   const { work } = timeline.present;

@@ -14,8 +14,11 @@ export const formBuilder = register(formBuilderMachine, {
   },
   calls: {
     save: {
-      succeeds: { ...succeeds(false), onlyIf: ({ isForReview }) => !isForReview },
-      'succeeds, ready to send': { ...succeeds(true), onlyIf: ({ isForReview }) => isForReview },
+      succeeds: { ...succeeds(null), onlyIf: ({ isForReview }) => !isForReview },
+      'succeeds, ready to send': {
+        ...succeeds({ formId: 'form', version: 2 }),
+        onlyIf: ({ isForReview }) => isForReview,
+      },
       "meets a colleague's edit": fails(409, 'EditConflict'),
       'gets no answer': NO_ANSWER,
     },

@@ -1,9 +1,12 @@
 import { assign, enqueueActions, fromPromise, setup } from 'xstate';
-import type { FormType } from '#domain/forms/form.ts';
+import type { Form, FormType } from '#domain/forms/form.ts';
 import { failureOf, type Failure } from '#domain/platform/failure.ts';
 import { unbound } from '../shared/unbound.ts';
 
+export type Unsent = Pick<Form, 'formId' | 'version'>;
+
 interface BuilderContext {
+  unsent: Unsent | null;
   isForReview: boolean;
   /** The type that waits for a confirmation. */
   formType: FormType | null;
@@ -25,17 +28,18 @@ export const formBuilderMachine = setup({
     emitted: {} as { type: 'typeConfirmed'; formType: FormType },
   },
   actors: {
-    /** Answers whether the saved form has still to be sent for review. */
-    save: fromPromise<boolean, { isForReview: boolean }>(unbound),
-    submit: fromPromise<void>(unbound),
+    /** Answers with the saved version, if that has still to be sent for review. */
+    save: fromPromise<Unsent | null, { isForReview: boolean }>(unbound),
+    submit: fromPromise<void, Unsent | null>(unbound),
   },
   guards: {
     isSound: (_, { faultCount }: { faultCount: number }) => faultCount === 0,
-    isToBeSent: (_, { output }: { output: boolean }) => output,
+    isToBeSent: (_, { output }: { output: Unsent | null }) => output !== null,
     isConflict: (_, { error }: { error: unknown }) => failureOf(error).code === 'EditConflict',
   },
   actions: {
     keepPurpose: assign((_, { isForReview }: { isForReview: boolean }) => ({ isForReview })),
+    keepUnsent: assign((_, { output }: { output: Unsent | null }) => ({ unsent: output })),
     keepType: assign((_, { formType }: { formType: FormType }) => ({ formType })),
     applyType: enqueueActions(({ context: { formType }, enqueue }) => {
       if (formType) enqueue.emit({ type: 'typeConfirmed', formType });
@@ -45,11 +49,11 @@ export const formBuilderMachine = setup({
       return { failure: { status, code, params, errors } };
     }),
     forgetFailure: assign({ failure: null }),
-    forgetChoices: assign({ isForReview: false, formType: null }),
+    forgetChoices: assign({ unsent: null, isForReview: false, formType: null }),
   },
 }).createMachine({
   id: 'formBuilder',
-  context: { isForReview: false, formType: null, failure: null },
+  context: { unsent: null, isForReview: false, formType: null, failure: null },
   initial: 'editing',
   states: {
     editing: {
@@ -75,7 +79,11 @@ export const formBuilderMachine = setup({
         src: 'save',
         input: ({ context: { isForReview } }) => ({ isForReview }),
         onDone: [
-          { guard: { type: 'isToBeSent', params: ({ event }) => event }, target: 'submitting' },
+          {
+            guard: { type: 'isToBeSent', params: ({ event }) => event },
+            target: 'submitting',
+            actions: { type: 'keepUnsent', params: ({ event }) => event },
+          },
           { target: 'editing' },
         ],
         onError: [
@@ -89,6 +97,7 @@ export const formBuilderMachine = setup({
       invoke: {
         id: 'submit',
         src: 'submit',
+        input: ({ context }) => context.unsent,
         onDone: 'editing',
         onError: { target: 'editing', actions: { type: 'keepFailure', params: ({ event }) => event } },
       },

@@ -46,7 +46,7 @@ function ChoiceLines({ editing: { language, set }, property, choices }: ListProp
 
 function ChoiceRows({ editing, property, choices, onAdd }: ListProps & { onAdd: (index: number) => void }): ReactNode {
   const { t } = useTranslation(['builder', 'errors']);
-  const { form, place, language, set } = editing;
+  const { place, language, set } = editing;
   return choices.map((choice, index) => {
     const number = index + 1;
     const moveTo = (to: number): (() => void) | undefined =>
@@ -63,7 +63,7 @@ function ChoiceRows({ editing, property, choices, onAdd }: ListProps & { onAdd: 
           value={String(choice.value)}
           refuse={(code) => (!code ? t('choices.codeMissing') : isTaken(code) ? t('choices.codeTaken') : undefined)}
           onChange={(code) =>
-            editing.replace(recode(form, place, property as 'choices', [choice.value, codeFrom(code)]))
+            editing.edit((form) => recode(form, place, property as 'choices', [choice.value, codeFrom(code)]))
           }
         />
         <TextInput

@@ -5,17 +5,18 @@ import type englishForms from '#i18n/en/forms.json';
 
 export type Property = keyof (typeof englishForms)['properties'];
 
-/** The selected part, as each of its fields needs it. */
+/** The selected part, as its fields need it. `set` and `edit` act on the latest form, even from a field not redrawn. */
 export interface Editing {
   form: FormDefinition;
   place: Place;
   part: Part;
   language: TextLanguage;
+  isLocked: boolean;
   /** It has never been saved under its present name. */
   isNew: boolean;
   /** Undefined removes the property. Consecutive changes of one `field` are undone together. */
   set: (property: Property, value: unknown, field?: string) => void;
-  replace: (form: FormDefinition, field?: string) => void;
+  edit: (change: (form: FormDefinition) => FormDefinition, field?: string) => void;
   faultOf: (property: string) => string | undefined;
 }
 

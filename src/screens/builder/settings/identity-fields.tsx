@@ -17,7 +17,7 @@ import { NameInput } from './inputs.tsx';
 
 export function IdentityFields({ editing, element }: { editing: Editing; element: FormElement }): ReactNode {
   const { t } = useTranslation(['builder', 'forms']);
-  const { form, place, replace } = editing;
+  const { form, place, edit } = editing;
   const kinds: Kind[] = ANSWER_KINDS.filter((kind) => canHold(form, parentOf(place), newElement(kind, '')));
   function refuse(name: string): string | undefined {
     const isTaken = partsIn(form).some(
@@ -33,14 +33,14 @@ export function IdentityFields({ editing, element }: { editing: Editing; element
         value={element.name}
         error={editing.faultOf('name')}
         refuse={refuse}
-        onChange={(name) => replace(rename(form, place, name))}
+        onChange={(name) => edit(() => rename(form, place, name))}
       />
       {kinds.includes(kindOf(element)) && (
         <NativeSelect
           label={t('forms:properties.inputType')}
           data={kinds.map((value) => ({ value, label: kindLabel(value, t) }))}
           value={kindOf(element)}
-          onChange={({ target }) => replace(changeAt(form, place, () => asKind(element, target.value as Kind)))}
+          onChange={({ target }) => edit(() => changeAt(form, place, () => asKind(element, target.value as Kind)))}
         />
       )}
     </>

@@ -76,8 +76,8 @@ export function NameInput({ value, refuse, onChange, error, ...props }: NameInpu
 }
 
 interface WordingInputProps {
-  label: string;
-  description?: string;
+  label?: string;
+  'aria-label'?: string;
   className?: string;
   error?: string;
   minRows?: number;

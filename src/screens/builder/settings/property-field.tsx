@@ -1,5 +1,5 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
-import type { ComponentType, ReactNode } from 'react';
+import { memo, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { retitle } from '#domain/builder/edits.ts';
 import { propertiesOf } from '#domain/builder/tree.ts';
@@ -8,6 +8,7 @@ import classes from '../builder.module.css';
 import { BoundField, CorrectAnswerField } from './answer-fields.tsx';
 import { ChecksField } from './checks-field.tsx';
 import { ChoicesField } from './choices-field.tsx';
+import { DisplayTextField } from './display-text-field.tsx';
 import type { FieldProps, Property } from './editing.ts';
 import { ExpressionInput } from './expression-input.tsx';
 import { numberFrom, ReadInput, WordingInput, type Typed } from './inputs.tsx';
@@ -19,18 +20,19 @@ const USUAL_NUMBERS: Partial<Record<Property, string>> = { rateMin: '1', rateMax
 
 function WordingField({ editing, property }: FieldProps): ReactNode {
   const { t } = useTranslation(['builder', 'forms']);
-  const { form, place, part, language, isNew } = editing;
+  const { place, part, language, isNew } = editing;
   const isTitle = property === 'title';
   return (
     <WordingInput
       className={PAIRED.includes(property) ? undefined : classes.wide}
       label={t(`forms:properties.${property}`)}
-      {...(property === 'html' && { minRows: 5, description: t('htmlHint') })}
       error={editing.faultOf(property)}
       text={propertiesOf(part)[property] as FormText | undefined}
       language={language}
       onChange={(text) =>
-        isTitle && isNew ? editing.replace(retitle(form, place, text), property) : editing.set(property, text, property)
+        isTitle && isNew
+          ? editing.edit((form) => retitle(form, place, text), property)
+          : editing.set(property, text, property)
       }
     />
   );
@@ -125,13 +127,38 @@ const FIELDS = Object.fromEntries([
     ],
     FlagField,
   ),
+  ...each(['html'], DisplayTextField),
   ...each(['unit'], UnitField),
   ...each(['state'], FoldingField),
   ...each(['expression'], CalculationField),
   ...each(['validators'], ChecksField),
 ]);
 
-export function PropertyField(props: FieldProps): ReactNode {
-  const Field = FIELDS[props.property] ?? WordingField;
-  return <Field {...props} />;
+/** These list the form's other questions. */
+const READ_THE_FORM: Property[] = ['visibleIf', 'requiredIf', 'expression', 'validators'];
+
+function inputsOf({ editing: { form, part, isNew, isLocked, faultOf }, property }: FieldProps): unknown[] {
+  const { [property]: value, type, inputType, choices } = propertiesOf(part);
+  return [
+    value,
+    type,
+    inputType,
+    choices,
+    isNew,
+    isLocked,
+    faultOf(property),
+    READ_THE_FORM.includes(property) && form,
+  ];
 }
+
+/** Typing in one field leaves the others undrawn. Selecting another part, or language, mounts them all anew. */
+export const PropertyField = memo(
+  function PropertyField(props: FieldProps): ReactNode {
+    const Field = FIELDS[props.property] ?? WordingField;
+    return <Field {...props} />;
+  },
+  (before, now) => {
+    const earlier = inputsOf(before);
+    return before.property === now.property && inputsOf(now).every((input, index) => input === earlier[index]);
+  },
+);

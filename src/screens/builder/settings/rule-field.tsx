@@ -1,9 +1,17 @@
-import { Group, NativeSelect, Text, TextInput } from '@mantine/core';
+import { Group, MultiSelect, NativeSelect, Text, TextInput } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { codeFrom } from '#domain/builder/choices.ts';
-import { needsValue, printRule, readRule, type Condition, type Operator, type Rule } from '#domain/builder/rule.ts';
+import {
+  needsValue,
+  printRule,
+  readRule,
+  type Condition,
+  type Operator,
+  type Rule,
+  type RuleValue,
+} from '#domain/builder/rule.ts';
 import { conditionOn, operatorsFor, subjectsFor, withOperator, type Subject } from '#domain/builder/subjects.ts';
 import { propertiesOf } from '#domain/builder/tree.ts';
 import { IconButton } from '../icon-button.tsx';
@@ -33,6 +41,21 @@ function ConditionValue({ condition, subject, onChange }: ConditionProps): React
         onChange={({ target }) => onChange({ ...condition, value: codeFrom(target.value) })}
       />
     );
+  if (Array.isArray(condition.value)) {
+    const chosen = [...new Set(condition.value.map(String))];
+    const stale = chosen.filter((code) => !options.some((option) => option.value === code));
+    const answerOf = (code: string): RuleValue => options.find((option) => option.value === code)?.answer ?? code;
+    return (
+      <MultiSelect
+        {...shared}
+        flex="1 1 80%"
+        error={chosen.length === 0 ? t('rule.valueMissing') : stale.length > 0 && t('rule.valueStale')}
+        data={[...options.map((option) => ({ value: option.value, label: option.label })), ...stale]}
+        value={chosen}
+        onChange={(codes) => onChange({ ...condition, value: codes.map(answerOf) })}
+      />
+    );
+  }
   const isStale = !options.some((option) => option.value === value);
   return (
     <NativeSelect
@@ -114,8 +137,13 @@ export function RuleField({ editing, property }: FieldProps): ReactNode {
   const expression = (propertiesOf(part)[property] as string | undefined) ?? '';
   const [prefersText, setPrefersText] = useState(false);
   const readable = readRule(expression);
-  const rule = prefersText ? undefined : readable;
   const subjects = subjectsFor(form, place);
+  // A list of values is picked from a question's choices.
+  const isShowable = readable?.conditions.every(
+    ({ operator, variable }) =>
+      operator !== 'ANY_OF' || subjects.some((one) => one.variable === variable && one.choices),
+  );
+  const rule = prefersText || !isShowable ? undefined : readable;
   const nearest = subjects.findLast(({ isEarlier }) => isEarlier) ?? subjects[0];
   const label = t(`forms:properties.${property}`);
   const error = editing.faultOf(property);
@@ -132,7 +160,7 @@ export function RuleField({ editing, property }: FieldProps): ReactNode {
       <SmallButton onClick={() => setPrefersText(true)}>{t('asText')}</SmallButton>
     </>
   ) : (
-    readable && <SmallButton onClick={() => setPrefersText(false)}>{t('rule.asConditions')}</SmallButton>
+    isShowable && <SmallButton onClick={() => setPrefersText(false)}>{t('rule.asConditions')}</SmallButton>
   );
   return (
     <FieldGroup label={label} actions={actions} error={rule && error}>
@@ -151,7 +179,7 @@ export function RuleField({ editing, property }: FieldProps): ReactNode {
           }}
         />
       )}
-      {!readable && (
+      {!isShowable && (
         <Text size="xs" c="dimmed">
           {t('rule.onlyText')}
         </Text>

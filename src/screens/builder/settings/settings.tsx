@@ -1,4 +1,5 @@
 import { Divider, Fieldset, Group, Title } from '@mantine/core';
+import { useCallbackRef } from '@mantine/hooks';
 import { IconArrowDown, IconArrowUp, IconCopy, IconTrash } from '@tabler/icons-react';
 import { Fragment, useMemo, type ReactNode, type Ref } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -46,15 +47,18 @@ export function Settings({ ref, builder, structure, language }: SettingsProps): 
   const faults = builder.faults
     .map((fault) => ({ fault, ...placeOfField(fault.field) }))
     .filter((one) => one.place.join() === place.join());
-  const replace: Editing['replace'] = (json, field) => builder.change({ ...work, json }, { field });
+  const edit = useCallbackRef<Editing['edit']>((change, field) =>
+    builder.change({ ...work, json: change(work.json) }, { field }),
+  );
   const editing: Editing = {
     form: work.json,
     place,
     part,
     language,
     isNew: isElement(part) && !savedNames.has(part.name.toLowerCase()),
-    set: (property, value, field) => replace(setProperties(work.json, place, { [property]: value }), field),
-    replace,
+    set: (property, value, field) => edit((form) => setProperties(form, place, { [property]: value }), field),
+    edit,
+    isLocked: isReadOnly || builder.state.hasTag('locked'),
     faultOf: (property) => {
       // A circle of rules names no property.
       const circular = 'expression' in part ? 'expression' : 'visibleIf';
