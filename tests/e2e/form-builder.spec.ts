@@ -54,6 +54,7 @@ test('a form with chained branching is built, rearranged, tried and sent for rev
   await expect(preview).not.toContainText('Advice given');
   await preview.getByRole('textbox', { name: 'Packs a day' }).fill('2');
   await expect(preview).toContainText('Advice given');
+  await expect(button(preview, 'Complete')).toBeHidden();
   expect((await preview.boundingBox())!.width).toBe(375);
 
   const formId = await saveForm(page, 'Save and send for review');
@@ -110,8 +111,10 @@ test("faults name their place, and unsaved work outlives a sign-out and a collea
 
   const theirs = onePage({ ...smoker, title: 'Smoker?' }, { ...packs, max: 8, unit: 'packs' }, advice!);
   await succeeded(tenant.admin.patch(`~/form/${formId}`, { version, json: theirs }));
-  await page.evaluate(() => dispatchEvent(new Event('trialhead:signing-out')));
-  await page.reload();
+  page.once('dialog', (leaving) => leaving.accept());
+  await page.goto('/crm/logout');
+  await page.waitForURL('/crm/logout/success');
+  await signIn(page, tenant.admin, `/admin/form/${formId}`);
   await expect(page.getByText('We kept what you typed last time')).toBeVisible();
   await button(page, 'Open the JSON').click();
   await expect(json).toHaveValue(`${mine}\n oops`);

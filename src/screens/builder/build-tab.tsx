@@ -56,7 +56,10 @@ export function BuildTab({ builder, onOpenJson }: { builder: Builder; onOpenJson
   const [search, setSearch] = useState('');
   const [language, setLanguage] = useState<TextLanguage>('default');
   function editSelected(): void {
-    const first = settings.current?.querySelector<HTMLElement>('textarea, [contenteditable]');
+    // A display text's editor may still be loading.
+    const first =
+      settings.current?.querySelector<HTMLElement>('textarea, [contenteditable]') ??
+      settings.current?.querySelector('input');
     first?.focus();
     if (first instanceof HTMLTextAreaElement) first.select();
   }

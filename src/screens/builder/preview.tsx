@@ -32,10 +32,8 @@ function Trial({
   const today = useToday();
   const form = useMemo(() => {
     const model = new FormModel(json, {}, { today, priorAnswers: {} });
-    // A file chosen here goes nowhere.
-    model.onUploadFiles.add(
-      (_, { files, callback }) => void callback(files.map((file) => ({ file, content: crypto.randomUUID() }))),
-    );
+    // SurveyJS does not read this setting from JSON.
+    model.showCompleteButton = false;
     model.currentPageNo = Math.max(
       0,
       model.visiblePages.findIndex((one) => one === model.pages[page]),

@@ -94,13 +94,14 @@ function FoldingField({ editing: { part, set } }: FieldProps): ReactNode {
 }
 
 function CalculationField({ editing }: FieldProps): ReactNode {
-  const { t } = useTranslation('forms');
+  const { t } = useTranslation(['forms', 'builder']);
+  const value = 'expression' in editing.part ? editing.part.expression : '';
   return (
     <ExpressionInput
       editing={editing}
       label={t('properties.expression')}
-      error={editing.faultOf('expression')}
-      value={'expression' in editing.part ? editing.part.expression : ''}
+      error={value.trim() ? editing.faultOf('expression') : t('builder:calculationMissing')}
+      value={value}
       onChange={(expression) => editing.set('expression', expression, 'expression')}
     />
   );
