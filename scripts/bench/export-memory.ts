@@ -20,7 +20,7 @@ const ADD_PEOPLE = `
   with cards as (
     insert into enrolments (participant_id, study_id, site_id, state)
     select id, $1, $2, 'lead' from participants p
-    where not exists (select from enrolments where participant_id = p.id and study_id = $1) limit $5 returning *),
+    where org_id = current_org() and not exists (select from enrolments where participant_id = p.id and study_id = $1) limit $5 returning *),
   filled as (
     insert into submissions (card_id, participant_id, study_id, site_id, form_id, form_version_id, purpose, state)
     select id, participant_id, $1, $2, $3, $4, 'conduct', 'draft' from cards returning *)

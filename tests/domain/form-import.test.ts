@@ -139,6 +139,13 @@ describe('REDCap', () => {
     expect(given({ yn: 1 }).faults).toHaveLength(2);
   });
 
+  test('a last field named total is a field, whatever the case of its form', () => {
+    const { named, listed } = imported(
+      dictionary({ name: 'n' }, { name: 'total', form: 'INTAKE', type: 'calc', choices: '[n]' }),
+    );
+    expect([Object.keys(named), listed]).toEqual([['n', 'total'], []]);
+  });
+
   test('sections, matrices, choices, labels and identifiers carry over', () => {
     const row = { type: 'radio', choices: '0, Never | 01, Often, or always', matrix: 'mood' };
     const { named, listed } = imported(

@@ -71,8 +71,12 @@ function withoutBlankEnd(text: string): string {
   return restOfLine < 0 ? text : text.slice(0, end + restOfLine);
 }
 
-/** A delimited text file as people save it. `isKnown` tells the header row from titles above it. */
-export function readTable(bytes: Uint8Array, isKnown: IsKnownHeader = () => false): Read<Table> {
+/** A delimited text file as people save it. `isKnown` tells the header row from titles above it, and `isRecord` a row from a footer. */
+export function readTable(
+  bytes: Uint8Array,
+  isKnown: IsKnownHeader = () => false,
+  isRecord: (cells: string[]) => boolean = () => false,
+): Read<Table> {
   const decoded = decodeText(bytes);
   if (decoded.fault) return decoded;
   const text = withoutBlankEnd(decoded.value.replace(SEPARATOR_LINE, ''));
@@ -85,7 +89,9 @@ export function readTable(bytes: Uint8Array, isKnown: IsKnownHeader = () => fals
   const header = records[headerIndex]?.cells.slice(0, MAX_COLUMNS);
   if (!header) return { fault: { code: 'ImportFileEmpty' } };
 
-  const end = records.findLastIndex((record, index) => index === headerIndex || !isFooter(record, filledCount(header)));
+  const end = records.findLastIndex(
+    (record, index) => index === headerIndex || isRecord(record.cells) || !isFooter(record, filledCount(header)),
+  );
   const names = header.map((name) => name.toLowerCase());
   const repeatsHeader = ({ cells }: TextRecord): boolean =>
     names.every((name, column) => name === (cells[column] ?? '').toLowerCase());

@@ -17,6 +17,7 @@ import { uploadFile } from './upload-file.ts';
 import { viewFile } from './view-file.ts';
 import { mergeParticipants } from './merge-participants.ts';
 import { importCsv } from './import-csv.ts';
+import { exportData } from './export-data.ts';
 import { importForms } from './import-forms.ts';
 import { session } from './session.ts';
 import { simulation } from './simulation.ts';
@@ -43,6 +44,7 @@ export const drivers: Record<string, DriverFactory> = {
   mergeParticipants,
   importCsv,
   importForms,
+  exportData,
   session,
   simulation,
 };

@@ -37,8 +37,11 @@ const columnOf = (header: string): Column | undefined => {
   return COLUMNS.find((column) => HEADERS[column].test(compact));
 };
 
+/** A last field named `total` is no footer. */
+const isField = (cells: string[]): boolean => cells.filter((cell) => /[a-z]/i.test(cell)).length >= 3;
+
 export function readFields(bytes: Uint8Array): { fields: Field[]; unreadColumns: string[]; ignoredLines: number[] } {
-  const { value: table, fault } = readTable(bytes, (cell) => columnOf(cell) !== undefined);
+  const { value: table, fault } = readTable(bytes, (cell) => columnOf(cell) !== undefined, isField);
   if (fault)
     throw fault.code === 'ImportFormatNotSupported'
       ? new Unreadable('FormImportUnknownFormat')
@@ -53,7 +56,12 @@ export function readFields(bytes: Uint8Array): { fields: Field[]; unreadColumns:
   const fields = rows.map(({ cells, line }) => {
     const read = COLUMNS.map((column) => [column, (cells[columns.indexOf(column)] ?? '').replace(/\r\n?/g, '\n')]);
     const field = { ...Object.fromEntries(read), line } as Field;
-    return { ...field, type: field.type.toLowerCase(), validation: field.validation.toLowerCase() };
+    return {
+      ...field,
+      form: field.form.normalize('NFKC').toLowerCase(),
+      type: field.type.toLowerCase(),
+      validation: field.validation.toLowerCase(),
+    };
   });
   const isUnread = (index: number): boolean =>
     (!columns[index] || columns.indexOf(columns[index]) < index) && rows.some(({ cells }) => cells[index]);
