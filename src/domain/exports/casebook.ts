@@ -81,7 +81,9 @@ export function entriesOf(
   return questionsOf(definition).flatMap((question) => {
     const { name } = question;
     const inWords = (value: unknown): string => answerInWords(question, items, { [name]: value }, language);
-    const isWithheld = !items.some((item) => (item.section ?? item.question.name) === name);
+    const isWithheld =
+      (name in answers && answers[name] === undefined) ||
+      !items.some((item) => (item.section ?? item.question.name) === name);
     const history = changes
       .filter((change) => change.name === name)
       .map(({ value, userId, at, reason }) => ({ answer: inWords(value), by: nameOf(userId), at, reason }));

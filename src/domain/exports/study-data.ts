@@ -57,6 +57,7 @@ export interface ExportedSubmission {
   occurrence: number;
   state: SubmissionState;
   submittedAt: string | null;
+  /** One that may not leave the product keeps its key, with no value. */
   answers: Answers;
   /** Oldest first: each answer's last change, or all of them. */
   changes: Change[];
