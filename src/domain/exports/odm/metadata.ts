@@ -14,7 +14,7 @@ interface Versioned {
 
 /** Each version has definitions of its own, because answers stay with the version that they were given on. */
 export const oidOf = (kind: 'F' | 'IG' | 'I' | 'CL', { form, version }: Versioned, name?: string): string =>
-  [kind, form.key, `v${version.label}`, name].filter(Boolean).join('.');
+  `${kind}.${form.key}.v${version.label}${name ? `.${name}` : ''}`;
 
 const translated = (name: string, text: string): string => element(name, {}, textElement('TranslatedText', text));
 const unitOf = ({ question }: Item): string | undefined => ('unit' in question && question.unit) || undefined;

@@ -8,8 +8,8 @@ const escape = (text: string): string =>
 
 function start(name: string, attributes: Attributes): string {
   let tag = `<${name}`;
-  for (const [key, value] of Object.entries(attributes))
-    if (value !== undefined) tag += ` ${key}="${escape(String(value))}"`;
+  for (const key in attributes)
+    if (attributes[key] !== undefined) tag += ` ${key}="${escape(String(attributes[key]))}"`;
   return tag;
 }
 
@@ -17,7 +17,9 @@ export const openTag = (name: string, attributes: Attributes): string => `${star
 
 /** `children` are elements that are already written. */
 export function element(name: string, attributes: Attributes, ...children: (string | string[])[]): string {
-  const content = children.flat().join('');
+  let content = '';
+  // Joining would copy the text again at every level.
+  for (const child of children.flat()) content += child;
   return content ? `${openTag(name, attributes)}${content}</${name}>\n` : `${start(name, attributes)}/>\n`;
 }
 

@@ -15,6 +15,8 @@ import { csvZip, odmXml, type Batches } from './streams.ts';
 
 /** About how many values a batch holds, if each person has each form once. */
 const BATCH_VALUES = 2000;
+/** A change weighs several values. Batches that outlive a minor collection make the heap grow. */
+const BATCH_CHANGES = 400;
 const MAX_BATCH_CARDS = 200;
 
 /** No transaction stays open while a slow client reads, and access that is withdrawn midway ends the download. */
@@ -22,7 +24,10 @@ const batchesOf = ({ readLater }: RequestScope, plan: ExportPlan, cards: Card[])
   async function* (selection) {
     const forms = plan.forms.filter(({ formId }) => formId === (selection.formId ?? formId));
     const width = forms.reduce((sum, { versions }) => sum + (versions.at(-1)?.items.length ?? 0), 1);
-    const size = Math.min(MAX_BATCH_CARDS, Math.ceil(BATCH_VALUES / width));
+    const size = Math.min(
+      MAX_BATCH_CARDS,
+      Math.ceil((selection.changes === 'none' ? BATCH_VALUES : BATCH_CHANGES) / width),
+    );
     for (let start = 0; start < cards.length; start += size) {
       const cardIds = cards.slice(start, start + size).map(({ cardId }) => cardId);
       yield readLater((scope) => {
