@@ -88,6 +88,8 @@ export async function exportMemory(undo: (() => unknown)[]): Promise<void> {
   const smaller = new Map<string, number>();
   for (const [index, people] of PEOPLE.entries()) {
     await client.query(ADD_PEOPLE, [studyId, siteId, formId, versionId, people - (PEOPLE[index - 1] ?? 0)]);
+    // A starting server seals the new audit records, which would leave the next measure a larger heap.
+    await (await serve(['--demo', '--data-dir', dataDir], settings)).stop();
     await client.query('vacuum analyze');
     const { answers } = await first('select count(*) as answers from form_answers where study_id = $1', [studyId]);
     for (const format of FORMATS) {

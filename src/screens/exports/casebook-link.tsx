@@ -14,8 +14,9 @@ export function CasebookLink({ participantId, studyId }: { participantId: string
     <Button
       component={Link}
       href={casebookAddress(studyId, participantId)}
+      size="xs"
       variant="default"
-      leftSection={<IconBook2 size={16} aria-hidden />}
+      leftSection={<IconBook2 size={14} aria-hidden />}
     >
       {t('casebook.title')}
     </Button>
