@@ -177,7 +177,7 @@ test('every kind of question can be answered, and an earlier form feeds a rule @
     ],
   };
   const submission = await assignTo(tenant, earlier, await addApprovedForm(tenant, { name: 'Visit', json }));
-  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.addInitScript("localStorage.setItem('trialhead.colourScheme', 'dark')");
   await signIn(page, tenant.coordinator, `/data-entry/${submission.submissionId}`);
   await expect(question(page, 'Packs a week')).toContainText('7');
   await answer(page, 'Severity', 'Severe');
@@ -188,9 +188,13 @@ test('every kind of question can be answered, and an earlier form feeds a rule @
   await question(page, 'Pain').locator('label').last().click();
   await button(page, 'Add a dose').click();
   await answer(page, 'Milligrams', '2,5');
+  await expectSaved(page);
+  await expect(page.locator('html')).toHaveAttribute('data-mantine-color-scheme', 'dark');
   await expectAccessible(page);
 
   await page.getByText('Papers').click();
+  await question(page, 'Report').waitFor();
+  await expect(button(page, 'Complete')).toBeHidden();
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'report.txt', mimeType: 'text/plain', buffer: Buffer.from('Normal') });

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { Card } from '#domain/boards/card.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
+import { CasebookLink } from '../exports/casebook-link.tsx';
 import { AssignDialog } from './assign-dialog.tsx';
 import { AssignmentList } from './assignment-list.tsx';
 import { AssignmentMenu } from './assignment-menu.tsx';
@@ -20,15 +21,11 @@ export default function FormsTab({ card, isArchived }: { card: Card; isArchived:
     <Stack gap="xs">
       <Group gap="xs">
         {mayAssign && (
-          <Button
-            size="xs"
-            variant="default"
-            leftSection={<IconPlus size={14} aria-hidden />}
-            onClick={() => assigning.ask()}
-          >
+          <Button variant="default" leftSection={<IconPlus size={16} aria-hidden />} onClick={() => assigning.ask()}>
             {t('assign.action')}
           </Button>
         )}
+        {data.length > 0 && <CasebookLink participantId={card.participantId} studyId={card.studyId} />}
       </Group>
       {data.length === 0 ? (
         <EmptyState icon={IconForms} title={t('noneAssigned')} description={t('noneAssignedHint')} />

@@ -25,7 +25,7 @@ export function StateBadges({ assignment: { state, hasAnswers, isSigned } }: { a
   const { t } = useTranslation('submissions');
   const isBlank = state === 'draft' && !hasAnswers;
   return (
-    <Group gap={4} flex="none">
+    <Group gap={4} flex="none" wrap="nowrap">
       <Badge
         color={state === 'draft' && hasAnswers ? 'blue' : COLOURS[state]}
         leftSection={state === 'completed' && <IconLock size={12} aria-hidden />}

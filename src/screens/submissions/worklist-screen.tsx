@@ -10,12 +10,13 @@ import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
 import { StudySitePicker } from '../boards/study-site-picker.tsx';
 import { useStudySite } from '../boards/use-study-site.ts';
+import { ExportDataButton } from '../exports/export-data-button.tsx';
 import { Worklist } from './worklist.tsx';
 
 const MAY_VIEW = onAnySubmission('view', atStudySite);
 
 export default function WorklistScreen(): ReactNode {
-  const { t } = useTranslation(['submissions', 'boards']);
+  const { t } = useTranslation(['submissions', 'boards', 'exports']);
   const choice = useStudySite(MAY_VIEW);
   const { query, studies, place } = choice;
   const sites = studies.find(({ studyId }) => studyId === place?.studyId)?.siteDetailsList ?? [];
@@ -32,7 +33,11 @@ export default function WorklistScreen(): ReactNode {
   }
 
   return (
-    <Page title={t('title')} context={studies.length > 0 && <StudySitePicker {...choice} />}>
+    <Page
+      title={t('title')}
+      context={studies.length > 0 && <StudySitePicker {...choice} />}
+      actions={place && <ExportDataButton studyId={place.studyId} />}
+    >
       {content()}
     </Page>
   );

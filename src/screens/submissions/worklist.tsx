@@ -35,7 +35,7 @@ function useColumns(): Column<Assignment, never>[] {
       visibleFrom: 'sm',
       cell: (row) => [row.participantName && row.subjectId, personOf(row)].filter(Boolean).join(' · '),
     },
-    { title: t('worklist.status'), width: 200, cell: (row) => <StateBadges assignment={row} /> },
+    { title: t('worklist.status'), width: 224, cell: (row) => <StateBadges assignment={row} /> },
     { title: t('queries.title'), visibleFrom: 'sm', width: 90, cell: (row) => row.unresolvedQueries || '-' },
     {
       title: t('worklist.when'),

@@ -19,6 +19,7 @@ export function ClearAnswer({ model }: { model: ModelQuestion }): ReactNode {
       size="xs"
       c="dimmed"
       className={classes.clear}
+      data-type={model.getType()}
       disabled={model.isEmpty()}
       aria-describedby={model.ariaTitleId}
       onClick={() => {

@@ -28,7 +28,6 @@ const PRESENTATION = {
   showTitle: true,
   headerView: 'basic',
   showQuestionNumbers: 'off',
-  showCompleteButton: false,
   widthMode: 'responsive',
   checkErrorsMode: 'onValueChanged',
   // A coordinator fills pages in as the source comes to hand.
@@ -64,6 +63,8 @@ export class FormModel extends SurveyModel {
     this.questions = questionsByName(definition);
     contexts.set(this, context);
     this.fromJSON({ ...toSurveyJson(definition, present), ...PRESENTATION, showTOC: definition.pages.length > 1 });
+    // Not a property of the JSON. SurveyJS's own ending would hide the form and save nothing.
+    this.showCompleteButton = false;
     buildRepeatingSections(this);
     this.data = structuredClone(answers);
     this.onValueChanged.add(() => this.tidy());
