@@ -5,6 +5,7 @@ import * as entry from '../support/filling-in.ts';
 import { addApprovedForm, onePage } from '../support/forms.ts';
 import { succeeded } from '../support/http.ts';
 import { button } from '../support/participant-form.ts';
+import { signInWindow } from '../support/sign-in-window.ts';
 import { addSubmission, assignTo, formsAs, submitted } from '../support/submissions.ts';
 
 const { answer, expectSaved, expectStatus, question } = entry;
@@ -215,4 +216,15 @@ test('every kind of question can be answered, and an earlier form feeds a rule @
     report: [{ name: 'report.txt', type: 'text/plain', content: expect.any(String) }],
     by: expect.stringMatching(/^data:image\/png/),
   });
+});
+
+test("a restricted profile's form opens only once it is unlocked @full", async ({ page, tenant }) => {
+  const { submissionId, participantId } = await addSubmission(tenant);
+  await tenant.sql('update participants set restricted_profile = true where id = $1', participantId);
+  await signIn(page, tenant.coordinator, `/data-entry/${submissionId}`);
+  await button(page, 'Unlock').click();
+  await expect(page.getByText('Bélanger')).toHaveCount(0);
+  await page.getByRole('textbox', { name: 'Reason' }).fill('To enter her visit');
+  await signInWindow(page, page.getByRole('dialog'));
+  await expect(question(page, 'Do you smoke?')).toBeVisible();
 });
