@@ -15,6 +15,7 @@ export const draftRoutes: Route[] = [
         select from participants p where ${isLocked(member)} and p.id in (
           select survivor_of(id) from participants where id = ${ids}
           union all select participant_id from enrolments where id = ${ids}
+          union all select participant_id from submissions where id = ${ids}
           union all select participant_id from therapies where id = ${ids}))`.execute(sql);
     return rows[0]?.content ?? null;
   }),
