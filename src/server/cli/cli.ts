@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import '#server/platform/limit-heap-growth.ts';
 import path from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_DEMO_PARTICIPANTS } from '../demo/seed.ts';
