@@ -15,7 +15,7 @@ import { csvZip, odmXml, type Batches } from './streams.ts';
 
 /** About how many values a batch holds, if each person has each form once. */
 const BATCH_VALUES = 2000;
-/** A change weighs several values. Batches that outlive a minor collection make the heap grow. */
+/** A change weighs as much as several values. */
 const BATCH_CHANGES = 400;
 const MAX_BATCH_CARDS = 200;
 
