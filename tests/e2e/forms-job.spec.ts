@@ -24,7 +24,6 @@ test('a form with chained branching is built, approved, filled in, queried, corr
   page,
   tenant,
 }) => {
-  test.slow();
   const { studyId, siteId, cardId } = await boardOf(tenant).addCard({}, ...TO_ENROLLED);
   await signIn(page, tenant.admin, `/admin/form/new?studyId=${studyId}`);
   await builder.nameForm(page, 'Smoking');

@@ -1,5 +1,5 @@
-import { Alert, Anchor, Button, Group, Loader, Text } from '@mantine/core';
-import { IconAlertCircle, IconCheck, IconCloudOff } from '@tabler/icons-react';
+import { Alert, Anchor, Button, Group, Text } from '@mantine/core';
+import { IconAlertCircle, IconCheck, IconCloudOff, IconCloudUp } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFailure } from '#i18n/describe-failure.ts';
@@ -18,10 +18,11 @@ export function SaveStatus({ saving: { state, unsaved, sheet }, titleOf }: Savin
   const isSaved = state.matches('saved');
   const malformed = unsaved.find(({ isMalformed }) => isMalformed);
   function content(): ReactNode {
+    // A spinner would redraw the whole form on every frame while someone types.
     if (isBusy)
       return (
         <>
-          <Loader size={12} color="gray" aria-hidden /> {t('saving.busy')}
+          <IconCloudUp size={14} aria-hidden /> {t('saving.busy')}
         </>
       );
     if (!isSaved) return t('saving.notSaved');
