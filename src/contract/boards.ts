@@ -167,7 +167,7 @@ export const markAsNotEnrolled = defineEndpoint({
   output: cardSchema,
 });
 
-const correctionSchema = z.strictObject({
+export const correctionSchema = z.strictObject({
   version: version.optional(),
   reason: z.enum(Object.keys(CORRECTION_REASONS) as CorrectionReason[]),
   note,

@@ -46,7 +46,11 @@ export const assignForm = defineEndpoint({
   method: 'POST',
   path: ASSIGNMENTS,
   permission: inStudy(...ASSIGNING),
-  body: z.strictObject({ formId: id, dueOn: z.iso.date().nullish() }),
+  body: z.strictObject({
+    formId: id,
+    visitId: id.nullish().meta({ description: "One of the person's encounters" }),
+    dueOn: z.iso.date().nullish(),
+  }),
   output: assignmentSchema,
   status: 201,
 });

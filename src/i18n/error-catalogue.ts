@@ -12,6 +12,7 @@ import profile from './en/errors/profile.json';
 import people from './en/errors/people.json';
 import platform from './en/errors/platform.json';
 import studies from './en/errors/studies.json';
+import visits from './en/errors/visits.json';
 import contacts from './en/errors/contacts.json';
 import submissions from './en/errors/submissions.json';
 import signatures from './en/errors/signatures.json';
@@ -34,6 +35,7 @@ export const errorCatalogue = {
   ...duplicates,
   ...boards,
   ...studies,
+  ...visits,
   ...organisation,
 };
 

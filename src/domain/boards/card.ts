@@ -42,8 +42,8 @@ export const cardSchema = z.object({
   /** The latest with this person, about any study, on the site's calendar. */
   lastContact: contactSchema.extend({ date: z.string() }).nullable(),
   callBackOn: text,
-  // The board's own records say nothing of visits, consent or the participant's app, so these default to "none".
-  nextVisitDate: text.default(null),
+  nextVisitDate: text,
+  // The board's own records say nothing of consent or the participant's app, so these default to "none".
   requiresAttention: z.object({ title: z.string(), status: z.string() }).nullable().default(null),
   dctStatus: text.default(null),
   subStatus: text.default(null),

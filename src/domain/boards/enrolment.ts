@@ -29,6 +29,9 @@ export const CORRECTION_REASONS = {
 } as const;
 export type CorrectionReason = keyof typeof CORRECTION_REASONS;
 
+export const correctionText = ({ reason, note }: { reason: CorrectionReason; note?: string | null }): string =>
+  note ? `${CORRECTION_REASONS[reason]}: ${note}` : CORRECTION_REASONS[reason];
+
 export const MAX_NOTE_LENGTH = 500;
 
 /** All that the lifecycle's guards look at. */

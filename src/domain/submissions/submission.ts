@@ -37,7 +37,9 @@ export const assignmentSchema = z.object({
   formType: z.enum(FORM_TYPES),
   formVersionId: z.string(),
   formVersion: z.string(),
+  /** The person's encounter that it belongs to. */
   visitId: text,
+  visitName: text,
   occurrence: z.number(),
   purpose: z.enum(PURPOSES),
   state: z.enum(SUBMISSION_STATES),

@@ -2,6 +2,7 @@ import { agreementUpload } from './entries/agreements.ts';
 import { cardMove, cardUpdate, enrolment } from './entries/boards.ts';
 import { formBuilder } from './entries/builder.ts';
 import { simulation } from './entries/charts.ts';
+import { participation, visitStatus } from './entries/conduct-lifecycles.ts';
 import { mergeParticipants } from './entries/duplicates.ts';
 import { form } from './entries/form-lifecycle.ts';
 import { exportData, importForms } from './entries/form-exchange.ts';
@@ -20,6 +21,8 @@ import type { Entry } from './entry.ts';
 /** Every machine of the product. Being listed here gives it a chart, generated test paths and a place in the report. */
 export const registry: readonly Entry[] = [
   enrolment,
+  participation,
+  visitStatus,
   study,
   siteRecruitment,
   form,

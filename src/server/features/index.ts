@@ -1,4 +1,5 @@
 import { recruitmentChannel } from '#contract/boards.ts';
+import { conductChannel } from '#contract/encounters.ts';
 import type { Channel } from '#contract/channel.ts';
 import type { Route } from '#server/platform/http/route.ts';
 import type { Job } from '#server/platform/job-queue.ts';
@@ -39,10 +40,13 @@ import { siteRoutes } from './sites/routes.ts';
 import { studyRoutes } from './studies/routes.ts';
 import { assignmentRoutes } from './submissions/assignment-routes.ts';
 import { submissionRoutes } from './submissions/routes.ts';
+import { encounterRoutes } from './visits/encounter-routes.ts';
+import { participationRoutes } from './visits/participation-routes.ts';
+import { planRoutes } from './visits/plan-routes.ts';
 import { workflowRoutes } from './workflows/routes.ts';
 
 /** Every STOMP destination that a client may subscribe to. */
-export const channels: readonly Channel[] = [recruitmentChannel];
+export const channels: readonly Channel[] = [recruitmentChannel, conductChannel];
 
 /** Every kind of work that a request can leave for later. */
 export const jobs: readonly Job[] = [sendMailJob, scanFileJob];
@@ -64,6 +68,9 @@ export const routes: readonly Route[] = [
   ...duplicateRoutes,
   ...suggestionRoutes,
   ...boardRoutes,
+  ...planRoutes,
+  ...encounterRoutes,
+  ...participationRoutes,
   ...activityRoutes,
   ...conditionRoutes,
   ...registryRoutes,

@@ -17,6 +17,7 @@ import { matching } from './015-matching.ts';
 import { mergedObjections } from './016-merged-objections.ts';
 import { forms } from './017-forms.ts';
 import { submissions } from './018-submissions.ts';
+import { visits } from './019-visits.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -38,4 +39,5 @@ export const migrations: readonly Migration[] = [
   { name: '016-merged-objections', script: mergedObjections },
   { name: '017-forms', script: forms },
   { name: '018-submissions', script: submissions },
+  { name: '019-visits', script: visits },
 ];

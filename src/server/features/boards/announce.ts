@@ -1,5 +1,6 @@
 import { recruitmentChannel, type BoardNews } from '#contract/boards.ts';
 import { destinationOf } from '#contract/channel.ts';
+import { conductChannel } from '#contract/encounters.ts';
 import type { Card } from '#domain/boards/card.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 
@@ -10,10 +11,12 @@ export function announce(
 ): void {
   const newsByBoard = new Map<string, BoardNews>();
   for (const { cardId, version, studyId, siteId } of cards) {
-    const destination = destinationOf(recruitmentChannel, { orgId: member.orgId, studyId, siteId });
-    const news = newsByBoard.get(destination) ?? { cards: [] };
-    news.cards.push({ cardId, version });
-    newsByBoard.set(destination, news);
+    for (const channel of [recruitmentChannel, conductChannel]) {
+      const destination = destinationOf(channel, { orgId: member.orgId, studyId, siteId });
+      const news = newsByBoard.get(destination) ?? { cards: [] };
+      news.cards.push({ cardId, version });
+      newsByBoard.set(destination, news);
+    }
   }
   for (const [destination, news] of newsByBoard) publish(destination, news);
 }
@@ -28,5 +31,14 @@ export async function announcePerson(scope: RequestScope, participantId: string)
   announce(
     scope,
     cards.map((card) => ({ ...card, version: 0 })),
+  );
+}
+
+/** For news of a study as a whole. No card has the study's id, so every one of its boards reads again. */
+export async function announceStudy(scope: RequestScope, studyId: string): Promise<void> {
+  const sites = await scope.sql.selectFrom('studySites').select('siteId').where('studyId', '=', studyId).execute();
+  announce(
+    scope,
+    sites.map(({ siteId }) => ({ cardId: studyId, version: 0, studyId, siteId })),
   );
 }

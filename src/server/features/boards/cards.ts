@@ -28,6 +28,10 @@ export const CARD_COLUMNS = raw`e.id as card_id, e.version, e.participant_id, e.
   (select case when bool_or(f.state = 'issue') then 'openQuery' when count(*) > 0 then 'formOverdue' end from submissions f
     where f.card_id = e.id and f.unassigned_at is null and e.state <> 'notEnrolled'
       and (f.state = 'issue' or (f.state = 'draft' and f.due_on < (now() at time zone s.time_zone)::date))) as form_attention,
+  (select min(due_date) from encounters where card_id = e.id and state = 'scheduled'
+    and greatest(latest_date, booked_date) >= (now() at time zone s.time_zone)::date) as next_visit_date,
+  exists (select from encounters where card_id = e.id and state = 'scheduled'
+    and greatest(latest_date, booked_date) < (now() at time zone s.time_zone)::date) as has_overdue_visit,
   shown.*`;
 
 export const cardJoins = (
@@ -44,6 +48,7 @@ const FORM_ATTENTION = { openQuery: 'Open query', formOverdue: 'Form overdue' };
 export interface CardRow extends Pick<Card, 'cardId' | 'state' | 'callBackOn' | 'doNotContact' | 'deceased'> {
   today: string;
   formAttention: keyof typeof FORM_ATTENTION | null;
+  hasOverdueVisit: boolean;
   derivedStatus: string | null;
   statusId: string | null;
   sourceId: string | null;
@@ -72,6 +77,7 @@ export function toCard(row: CardRow, setup: BoardSetup): Card {
     registrationSource: withId(setup.source, row.sourceId),
     notEnrolledReason: withId(setup.reason, row.notEnrolledReasonId),
     requiresAttention: row.formAttention && { title: FORM_ATTENTION[row.formAttention], status: row.formAttention },
+    ...(row.hasOverdueVisit && { requiresAttention: { title: 'Visit overdue', status: 'visitOverdue' } }),
     ...callBackOf(row),
     isFrozen: setup.archived || isFinal(row.state),
   });

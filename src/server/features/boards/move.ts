@@ -16,6 +16,8 @@ import { giveReason } from '#server/platform/audit/events.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { advance } from '#server/platform/lifecycle.ts';
+import { followEnrolment } from '../visits/participation.ts';
+import { readCard } from './cards.ts';
 import { lockCard, requireChangeable, saveCard } from './locked-card.ts';
 import type { CardAddress, CardChanges, LockedCard } from './locked-card.ts';
 import { requireOption } from './options.ts';
@@ -60,7 +62,7 @@ export async function moveCard(scope: RequestScope, address: CardAddress, move: 
     event: { type: event },
     explainRefusal: () => refusalOf(card.state, event, card),
   });
-  return saveCard(scope, card, {
+  await saveCard(scope, card, {
     state,
     previousState: card.state,
     stageEnteredAt: raw`clock_timestamp()`,
@@ -68,4 +70,6 @@ export async function moveCard(scope: RequestScope, address: CardAddress, move: 
     notEnrolledNote: (notEnrolledFor && note) || null,
     ...(needsScreeningNumber(state) && !card.subjectId && (await nextScreeningNumber(sql, card))),
   });
+  await followEnrolment(sql, card, event);
+  return readCard(scope, card.cardId, card.setup);
 }

@@ -1,3 +1,4 @@
+const WITH_ITS_CARD: MergeRule = { does: 'follow', parents: { enrolments: 'parent.id = child.card_id' } };
 const WITH_ITS_SUBMISSION: MergeRule = { does: 'follow', parents: { submissions: 'parent.id = child.submission_id' } };
 
 /**
@@ -13,9 +14,13 @@ export const MERGE_RULES: Record<string, MergeRule> = {
   'therapies.participant_id': { does: 'move' },
   'contact_agreements.participant_id': { does: 'move' },
   'attachments.participant_id': { does: 'move' },
-  'contact_attempts.participant_id': { does: 'follow', parents: { enrolments: 'parent.id = child.card_id' } },
-  'comments.participant_id': { does: 'follow', parents: { enrolments: 'parent.id = child.card_id' } },
-  'submissions.participant_id': { does: 'follow', parents: { enrolments: 'parent.id = child.card_id' } },
+  'contact_attempts.participant_id': WITH_ITS_CARD,
+  'comments.participant_id': WITH_ITS_CARD,
+  'submissions.participant_id': WITH_ITS_CARD,
+  'participations.participant_id': WITH_ITS_CARD,
+  'encounters.participant_id': WITH_ITS_CARD,
+  'protocol_deviations.participant_id': WITH_ITS_CARD,
+  'group_members.participant_id': WITH_ITS_CARD,
   'form_answers.participant_id': WITH_ITS_SUBMISSION,
   'data_queries.participant_id': WITH_ITS_SUBMISSION,
   'data_query_messages.participant_id': WITH_ITS_SUBMISSION,

@@ -1,11 +1,11 @@
-import { sql as raw } from 'kysely';
+import { sql as raw, type Insertable, type Selectable } from 'kysely';
 import { allows, atStudySite } from '#domain/access/permissions.ts';
 import type { EnrolmentState } from '#domain/boards/enrolment.ts';
 import type { FormType } from '#domain/forms/form.ts';
 import { MAX_SUBMISSIONS_PER_CARD, type Assignment } from '#domain/submissions/submission.ts';
 import { submissionLifecycle } from '#machines/lifecycles/submission.ts';
 import type { Scope } from '#server/platform/access/member.ts';
-import type { Sql } from '#server/platform/database/tables.ts';
+import type { Sql, Tables } from '#server/platform/database/tables.ts';
 import { found, Problem } from '#server/platform/http/problem.ts';
 import { CREATION, recordTransitions } from '#server/platform/lifecycle.ts';
 import { requireOpenStudy } from '../forms/locked-form.ts';
@@ -46,42 +46,75 @@ export async function findAssignableForms(
     .map((form) => ({ ...form, formVersion: form.approvedVersion ?? '' }));
 }
 
-/** The card must be locked. Answers with the new submission's id. */
-export async function assignForm(
+/** Answers with the form, and the version of it to assign. */
+export async function requireAssignable(
   sql: Sql,
-  card: Omit<StudyCard, 'today'>,
-  { formId, dueOn }: { formId: string; dueOn?: string | null },
-): Promise<string> {
-  const { cardId, participantId, studyId, siteId } = card;
-  await requireOpenStudy(sql, studyId);
+  studyId: string,
+  formId: string,
+): Promise<Selectable<Tables['forms']> & { formVersionId: string }> {
   const formVersionId = await usableVersionId(sql, formId);
   const form = found(await sql.selectFrom('forms').selectAll().where('id', '=', formId).executeTakeFirst());
   if (form.studyId !== studyId || !ASSIGNABLE.includes(form.formType)) throw new Problem(409, 'FormNotAssignable');
   if (!formVersionId) throw new Problem(409, form.state === 'deactivated' ? 'FormDeactivated' : 'FormNotApproved');
+  return { ...form, formVersionId };
+}
+
+export async function insertSubmissions(
+  sql: Sql,
+  drafts: Omit<Insertable<Tables['submissions']>, 'state'>[],
+): Promise<string[]> {
+  const rows = await sql
+    .insertInto('submissions')
+    .values(drafts.map((draft) => ({ ...draft, state: 'draft' })))
+    .returning(['id as recordId', 'studyId', 'siteId'])
+    .execute();
+  await recordTransitions(
+    sql,
+    submissionLifecycle,
+    rows.map((row) => ({ ...row, ...CREATION, to: 'draft' })),
+  );
+  return rows.map(({ recordId }) => recordId);
+}
+
+/** The card must be locked. Answers with the new submission's id. */
+export async function assignForm(
+  sql: Sql,
+  card: Omit<StudyCard, 'today'>,
+  { formId, dueOn, visitId = null }: { formId: string; dueOn?: string | null; visitId?: string | null },
+): Promise<string> {
+  const { cardId, participantId, studyId, siteId } = card;
+  await requireOpenStudy(sql, studyId);
+  const { formVersionId, formType, isScreening } = await requireAssignable(sql, studyId, formId);
+  if (visitId)
+    found(
+      await sql
+        .selectFrom('encounters')
+        .select('id')
+        .where('id', '=', visitId)
+        .where('cardId', '=', cardId)
+        .executeTakeFirst(),
+    );
   const { rows } = await raw<{ count: number; occurrence: number }>`
-    select count(*), coalesce(max(occurrence) filter (where form_id = ${formId} and visit_id is null), 0) + 1 as occurrence
+    select count(*), coalesce(max(occurrence) filter (where form_id = ${formId} and visit_id is not distinct from ${visitId}), 0) + 1 as occurrence
     from submissions where card_id = ${cardId} and unassigned_at is null`.execute(sql);
   const { count, occurrence } = found(rows[0]);
   if (count >= MAX_SUBMISSIONS_PER_CARD)
     throw new Problem(422, 'TooManySubmissions', { max: MAX_SUBMISSIONS_PER_CARD });
-  const purpose = card.state === 'enrolled' && form.formType !== 'SCREENING' ? 'conduct' : 'screening';
-  const { id } = await sql
-    .insertInto('submissions')
-    .values({
+  const purpose = card.state === 'enrolled' && formType !== 'SCREENING' ? 'conduct' : 'screening';
+  const [id] = await insertSubmissions(sql, [
+    {
       cardId,
       participantId,
       studyId,
       siteId,
       formId,
       formVersionId,
+      visitId,
       occurrence,
       purpose,
       dueOn,
-      isPrescreening: form.isScreening,
-      state: 'draft',
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  await recordTransitions(sql, submissionLifecycle, [{ ...CREATION, recordId: id, studyId, siteId, to: 'draft' }]);
-  return id;
+      isPrescreening: isScreening,
+    },
+  ]);
+  return found(id);
 }

@@ -37,6 +37,8 @@ export async function findAssignments(
     select s.id as submission_id, s.version, s.card_id, s.participant_id, s.study_id, s.site_id, e.subject_id, s.form_id, s.form_version_id,
       s.visit_id, s.occurrence, s.purpose, s.state, upper(s.state) as status, s.due_on, s.submitted_at, s.completed_at as completed_on,
       ${isLocked(member)} as redacted, case when not ${isLocked(member)} then p.first_name || ' ' || p.last_name end as participant_name,
+      (select coalesce(planned.name, case when not ${isLocked(member)} then n.title end)
+        from encounters n left join visits planned on planned.id = n.visit_id where n.id = s.visit_id) as visit_name,
       f.name as form_name, f.form_type, '0.' || v.number as form_version, v.integrity_key,
       study.archived as is_frozen, study.trial_name as study_name, site.name as site_name,
       (coalesce(s.submitted_at, now()) at time zone site.time_zone)::date as today,

@@ -9,6 +9,9 @@ import { submissionAddress, worklistAddress } from '#domain/submissions/addresse
 import { dataQueryLifecycle } from '#machines/lifecycles/data-query.ts';
 import { submissionLifecycle } from '#machines/lifecycles/submission.ts';
 import { enrolmentLifecycle } from '#machines/lifecycles/enrolment.ts';
+import { MAY_SEE_CONDUCT } from '#domain/visits/rights.ts';
+import { participationLifecycle } from '#machines/lifecycles/participation.ts';
+import { visitStatusLifecycle } from '#machines/lifecycles/visit-status.ts';
 import { siteRecruitmentLifecycle } from '#machines/lifecycles/site-recruitment.ts';
 import { studyLifecycle } from '#machines/lifecycles/study.ts';
 
@@ -39,6 +42,17 @@ export const sources: readonly Source[] = [
     opensWith: atStudySite('SCREENING:VIEW'),
     linkTo: ({ studyId, siteId, id }) => `/recruitment?studyId=${studyId}&siteId=${siteId}&cardId=${id}`,
   },
+  ...[
+    { lifecycle: participationLifecycle, recordType: 'participations' },
+    { lifecycle: visitStatusLifecycle, recordType: 'encounters' },
+  ].map((source): Source => ({
+    ...source,
+    records: raw`select id, study_id, site_id, state, ${lastStep} as entered_at, participant_id,
+          (select subject_id from enrolments where id = r.card_id) as reference
+        from ${raw.table(source.recordType)} r`,
+    opensWith: MAY_SEE_CONDUCT,
+    linkTo: ({ studyId, siteId }) => `/study/${studyId}/visit-schedule?siteId=${siteId}`,
+  })),
   {
     lifecycle: studyLifecycle,
     recordType: 'studies',
