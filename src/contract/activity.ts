@@ -28,6 +28,8 @@ const auditRecordSchema = z.object({
   studyName: text,
   siteUuid: text,
   siteName: text,
+  /** The form that was filled in, if the record is about one. */
+  formName: text,
   changes: z.array(changeSchema),
   reason: text,
   /** About a restricted profile that is locked to the caller: values and the reason are null. */

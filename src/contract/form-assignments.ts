@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { inAnyRole, inStudy } from '#domain/access/permissions.ts';
 import { storedDefinition } from '#domain/forms/definition.ts';
 import { FORM_TYPES } from '#domain/forms/form.ts';
-import { pagingFields } from '#domain/platform/paging.ts';
+import { MAX_SEARCH_LENGTH } from '#domain/participants/limits.ts';
+import { pagingFields, sortField } from '#domain/platform/paging.ts';
 import { id, version } from '#domain/platform/values.ts';
 import { ASSIGNING, onAnySubmission } from '#domain/submissions/rights.ts';
 import {
@@ -57,17 +58,21 @@ export const assignForm = defineEndpoint({
 
 export const WORKLIST_VIEWS = ['all', 'draft', 'overdue', 'submitted', 'issue', 'toSign', 'completed'] as const;
 export type WorklistView = (typeof WORKLIST_VIEWS)[number];
+export const WORKLIST_SORTS = ['dueOn', 'formName', 'participant', 'state', 'queries'] as const;
+export type WorklistSort = (typeof WORKLIST_SORTS)[number];
 const worklistQuery = z.object({
   ...pagingFields,
   siteId: id.optional(),
   formId: id.optional(),
   view: z.enum(WORKLIST_VIEWS).default('all'),
+  sort: sortField(WORKLIST_SORTS).default('dueOn'),
 });
-export type WorklistQuery = z.output<typeof worklistQuery>;
+const worklistSearch = worklistQuery.extend({ search: z.string().max(MAX_SEARCH_LENGTH).optional() });
+export type WorklistQuery = z.output<typeof worklistSearch>;
 
 export const listStudySubmissions = defineEndpoint({
   name: 'listStudySubmissions',
-  summary: "A study's forms at the caller's sites, the earliest due first, with the count of each view",
+  summary: "A study's forms at the caller's sites, by default the earliest due first, with the count of each view",
   method: 'GET',
   path: `${STUDY}/submissions`,
   permission: onAnySubmission('view', inStudy),
@@ -78,6 +83,16 @@ export const listStudySubmissions = defineEndpoint({
     size: z.number(),
     counts: z.record(z.enum(WORKLIST_VIEWS), z.number()),
   }),
+});
+
+export const searchStudySubmissions = defineEndpoint({
+  name: 'searchStudySubmissions',
+  summary: "The same list, with the search for a person or a form's name kept out of the address",
+  method: 'POST',
+  path: `${STUDY}/submissions/search`,
+  permission: onAnySubmission('view', inStudy),
+  body: worklistSearch,
+  output: listStudySubmissions.output,
 });
 
 const surveySchema = z.object({

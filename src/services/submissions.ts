@@ -54,7 +54,7 @@ export const assignableFormsQuery = (studyId: string): UseQueryOptions<Assignabl
 export type Worklist = OutputOf<typeof assignments.listStudySubmissions>;
 export const worklistQuery = (studyId: string, query: assignments.WorklistQuery): UseQueryOptions<Worklist> => ({
   queryKey: ['submissions', 'list', studyId, query],
-  queryFn: ({ signal }) => call(assignments.listStudySubmissions, { params: { studyId }, query, signal }),
+  queryFn: ({ signal }) => call(assignments.searchStudySubmissions, { params: { studyId }, body: query, signal }),
   placeholderData: keepPreviousData,
   staleTime: 0,
 });

@@ -239,3 +239,26 @@ test('more people than one batch holds are each exported once', async () => {
   expect((await csv('', admin))['long.csv']!.map(({ participantId }) => participantId).sort()).toEqual(people.sort());
   expect((await odm()).match(/<SubjectData /g)).toHaveLength(7);
 });
+
+test('a restriction covers the answers on a card that a merge closed', async () => {
+  const own = await createTenant();
+  const { admin } = own;
+  const form = await addApprovedForm(own, { json: onePage({ type: 'comment', name: 'note' }) });
+  const [kept, other] = [await boardOf(own).addCard({}, 'contact'), await boardOf(own).addCard()];
+  await submitted(own, await assignTo(own, other, form), { note: 'Xylophone' });
+  const at = ({ participantId }: any) => `~/participant/${participantId}`;
+  const versionOf = async (person: any) => (await succeeded(admin.get(at(person)))).version;
+  await succeeded(
+    admin.post(`${at(kept)}/merge`, {
+      version: await versionOf(kept),
+      otherId: other.participantId,
+      otherVersion: await versionOf(other),
+    }),
+  );
+  const exported = async () => (await admin.get(`~/study/${own.studyId}/export?format=odm&identifiers=true`)).text;
+  expect(await exported()).toContain('Xylophone');
+  await succeeded(admin.patch(at(kept), { version: await versionOf(kept), restrictedProfile: true }));
+  expect(await exported()).not.toMatch(/Xylophone|Bélanger/);
+  const book = await admin.get(`~/study/${own.studyId}/participant/${other.participantId}/casebook`);
+  expect(book.body.code).toBe('ProfileLocked');
+});

@@ -328,3 +328,33 @@ test('pre-screening suggests eligibility from the correct answers of the questio
   expect((await save({ years: 30 }, tenant.monitor)).status).toBe(403);
   expect((await read()).surveyJson).toEqual({ years: 18, female: true, pregnant: true });
 });
+
+test('the worklist is searched and sorted, and a locked name finds nothing', async () => {
+  const own = await createTenant();
+  const board = boardOf(own);
+  const [tracing, vitals] = [
+    await addApprovedForm(own, { name: 'Électrocardiogram' }),
+    await addApprovedForm(own, { name: 'Vitals' }),
+  ];
+  await assignTo(own, await board.addCard({ lastName: 'Okafor' }, ...TO_ENROLLED), vitals, { dueOn: '2020-01-01' });
+  await submitted(own, await assignTo(own, await board.addCard({ lastName: 'Tremblay' }), tracing), HEAVY);
+  const hidden = await board.addCard({ lastName: 'Quorra' });
+  await assignTo(own, hidden, vitals, { dueOn: '2021-01-01' });
+  const path = `~/participant/${hidden.participantId}`;
+  await succeeded(
+    own.admin.patch(path, { version: (await succeeded(own.admin.get(path))).version, restrictedProfile: true }),
+  );
+  const found = async (body: object) =>
+    (await succeeded(own.admin.post(`~/study/${own.studyId}/submissions/search`, body))).content.map(
+      ({ participantName }: any) => participantName?.split(' ')[1] ?? 'locked',
+    );
+  expect(await found({})).toEqual(['Okafor', 'locked', 'Tremblay']);
+  expect(await found({ sort: 'dueOn,desc' })).toEqual(['locked', 'Okafor', 'Tremblay']);
+  expect(await found({ sort: 'participant' })).toEqual(['Okafor', 'Tremblay', 'locked']);
+  for (const sort of ['formName', 'state,desc']) expect((await found({ sort }))[0]).toBe('Tremblay');
+  expect(await found({ sort: 'queries,desc' })).toHaveLength(3);
+  expect(await found({ search: 'trembl' })).toEqual(['Tremblay']);
+  expect(await found({ search: 'electro' })).toEqual(['Tremblay']);
+  expect(await found({ search: 'hfx-001' })).toEqual(['Okafor']);
+  expect(await found({ search: 'Quorra' })).toEqual([]);
+});

@@ -8,6 +8,7 @@ import { FIELD_NAMES } from '#domain/participants/participant.ts';
 import { contactLabel, reasonLabel, sourceLabel, statusLabel } from '../boards/labels.ts';
 import { describeValue } from '../participants/describe-value.ts';
 import { FILE_DESCRIBERS } from './describe-files.ts';
+import { FORM_DESCRIBERS } from './describe-forms.ts';
 import { describeAgreement, describeContactScope, describeTherapy } from './describe-profile-parts.ts';
 
 export interface Wording {
@@ -109,6 +110,7 @@ const DESCRIBERS: Partial<Record<string, (record: AuditRecord, wording: Wording)
   enrolments: describeCard,
   contact_attempts: describeContact,
   ...FILE_DESCRIBERS,
+  ...FORM_DESCRIBERS,
   participant_merges: ({ action }, { activity }) => ({
     title: activity(action === 'create' ? 'merged' : 'mergeUndone'),
     lines: [],

@@ -1,4 +1,4 @@
-import { Anchor, Button, Group, Text } from '@mantine/core';
+import { Alert, Anchor, Button, Group, Text } from '@mantine/core';
 import { IconAlertCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -31,6 +31,11 @@ export function BuilderFooter({ builder, form, onSave, onShow }: BuilderFooterPr
       failure={failure && { ...failure, ...failure.errors?.[0] }}
       failureTitle={t(isIdle ? 'notSent' : 'editing:saveFailed')}
     >
+      {builder.isTooLargeToKeep && (
+        <Alert color="yellow" icon={<IconAlertCircle size={18} />} py="xs">
+          {t('tooLargeToKeep')}
+        </Alert>
+      )}
       {faults.length > 0 && (
         <ul className={classes.faults} aria-label={t('faults')}>
           {faults.map((fault, index) => (

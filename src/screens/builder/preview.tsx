@@ -32,8 +32,6 @@ function Trial({
   const today = useToday();
   const form = useMemo(() => {
     const model = new FormModel(json, {}, { today, priorAnswers: {} });
-    // SurveyJS does not read this setting from JSON.
-    model.showCompleteButton = false;
     model.currentPageNo = Math.max(
       0,
       model.visiblePages.findIndex((one) => one === model.pages[page]),

@@ -29,6 +29,8 @@ export interface OpenWork {
   selected: Place;
   isEdited: boolean;
   wasRestored: boolean;
+  /** The edits exist in this window alone. */
+  isTooLargeToKeep: boolean;
   select: (place: Place) => void;
   /** Changes in a row to the same `field` are undone together. */
   change: (work: Work, options?: { place?: Place; field?: string }) => void;
@@ -60,6 +62,9 @@ function fitted(work: Work): Partial<Work> {
   return isTooLong ? { ...work, json: undefined } : work;
 }
 
+/** In bytes, since a request's size is limited too. */
+const isTooLarge = (draft: object): boolean => new Blob([JSON.stringify(draft)]).size > MAX_DRAFT_LENGTH;
+
 export function useWork(draftName: string, stored: Versioned, isReadOnly: boolean): OpenWork {
   const draft = useDraft(draftName);
   // The version that a draft began from is kept too, to combine the draft with whatever was saved since.
@@ -73,6 +78,10 @@ export function useWork(draftName: string, stored: Versioned, isReadOnly: boolea
   const { baseline, timeline } = state;
   const { work } = timeline.present;
   const isEdited = useMemo(() => !isSameValue(work, baseline.work), [work, baseline]);
+  const isTooLargeToKeep = useMemo(
+    () => isEdited && isTooLarge({ version: baseline.version, work: fitted(work) }),
+    [isEdited, baseline.version, work],
+  );
   if (stored.version > baseline.version) {
     if (!isEdited) setState(rebased(state, stored, stored.work));
     else if (isSameValue(stored.work, baseline.work)) setState({ ...state, baseline: stored });
@@ -87,6 +96,7 @@ export function useWork(draftName: string, stored: Versioned, isReadOnly: boolea
   }
   const keepDraft = useEffectEvent((unsaved: Work | undefined, { version }: Versioned) => {
     if (!unsaved) return forgetDraft();
+    if (isTooLargeToKeep) return;
     if (keptVersion.current !== version) origin.keep(baseline);
     keptVersion.current = version;
     draft.keep({ version, work: fitted(unsaved) });
@@ -108,6 +118,7 @@ export function useWork(draftName: string, stored: Versioned, isReadOnly: boolea
     selected,
     isEdited,
     wasRestored: state.wasRestored && isEdited,
+    isTooLargeToKeep,
     select: (place) => setState((now) => ({ ...now, selected: place })),
     change: (next, { place = selected, field } = {}) =>
       setState((now) => ({

@@ -2,7 +2,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { useSearchParams } from 'wouter';
 import type * as z from 'zod';
 
-const SEARCH_AFTER_MS = 150;
+export const SEARCH_AFTER_MS = 150;
 const LIST_PAGE_SIZE = 15;
 
 export interface ListAddress<Query> {

@@ -1,9 +1,11 @@
-import { Anchor, Button, Checkbox, Chip, Group, NativeSelect, Text } from '@mantine/core';
-import { IconClipboardCheck } from '@tabler/icons-react';
+import { Anchor, Button, Checkbox, Chip, Group, NativeSelect, Text, TextInput } from '@mantine/core';
+import { IconClipboardCheck, IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import type { WorklistSort } from '#contract/form-assignments.ts';
 import type { StudySite } from '#domain/access/permissions.ts';
+import { MAX_SEARCH_LENGTH } from '#domain/participants/limits.ts';
 import type { Assignment } from '#domain/submissions/submission.ts';
 import { DataTable, type Column } from '#ui/data-table.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
@@ -14,11 +16,12 @@ import { DueDate } from './assignment-list.tsx';
 import { Byline, formTitle, personOf, StateBadges } from './labels.tsx';
 import { useWorklist } from './use-worklist.ts';
 
-function useColumns(): Column<Assignment, never>[] {
+function useColumns(): Column<Assignment, WorklistSort>[] {
   const { t } = useTranslation('submissions');
   return [
     {
       title: t('form'),
+      sortsBy: 'formName',
       cell: (row) => (
         <>
           <Anchor component={Link} href={submissionAddress(row)} size="sm" fw={600} title={formTitle(row)}>
@@ -32,13 +35,21 @@ function useColumns(): Column<Assignment, never>[] {
     },
     {
       title: t('worklist.participant'),
+      sortsBy: 'participant',
       visibleFrom: 'sm',
       cell: (row) => [row.participantName && row.subjectId, personOf(row)].filter(Boolean).join(' · '),
     },
-    { title: t('worklist.status'), width: 224, cell: (row) => <StateBadges assignment={row} /> },
-    { title: t('queries.title'), visibleFrom: 'sm', width: 90, cell: (row) => row.unresolvedQueries || '-' },
+    { title: t('worklist.status'), sortsBy: 'state', width: 224, cell: (row) => <StateBadges assignment={row} /> },
+    {
+      title: t('queries.title'),
+      sortsBy: 'queries',
+      visibleFrom: 'sm',
+      width: 120,
+      cell: (row) => row.unresolvedQueries || '-',
+    },
     {
       title: t('worklist.when'),
+      sortsBy: 'dueOn',
       visibleFrom: 'md',
       width: '26%',
       cell: (row) =>
@@ -55,10 +66,10 @@ function useColumns(): Column<Assignment, never>[] {
 
 export function Worklist({ place, hasOtherSites }: { place: StudySite; hasOtherSites: boolean }): ReactNode {
   const { t } = useTranslation('submissions');
-  const { query, change, views, list, forms } = useWorklist(place);
+  const { query, change, typed, search, views, list, forms } = useWorklist(place);
   const { data, error } = list;
   const columns = useColumns();
-  const isFiltered = query.view !== 'all' || query.formId !== undefined || query.page > 0;
+  const isFiltered = typed !== '' || query.view !== 'all' || query.formId !== undefined || query.page > 0;
   return (
     <>
       <Group justify="space-between" gap="xs">
@@ -73,6 +84,16 @@ export function Worklist({ place, hasOtherSites }: { place: StudySite; hasOtherS
           </Group>
         </Chip.Group>
         <Group gap="sm">
+          <TextInput
+            type="search"
+            aria-label={t('worklist.search')}
+            placeholder={t('worklist.search')}
+            leftSection={<IconSearch size={16} aria-hidden />}
+            maxLength={MAX_SEARCH_LENGTH}
+            w={240}
+            value={typed}
+            onChange={({ target }) => search(target.value)}
+          />
           {hasOtherSites && (
             <Checkbox
               label={t('worklist.allSites')}
@@ -103,7 +124,13 @@ export function Worklist({ place, hasOtherSites }: { place: StudySite; hasOtherS
           description={isFiltered ? undefined : t('worklist.emptyHint')}
         >
           {isFiltered ? (
-            <Button variant="default" onClick={() => change({ view: '', formId: '' })}>
+            <Button
+              variant="default"
+              onClick={() => {
+                search('');
+                change({ view: '', formId: '' });
+              }}
+            >
               {t('worklist.showAll')}
             </Button>
           ) : (
@@ -119,6 +146,8 @@ export function Worklist({ place, hasOtherSites }: { place: StudySite; hasOtherS
             columns={columns}
             rows={data?.content}
             idOf={({ submissionId }) => submissionId}
+            sort={query.sort}
+            onSort={(sort) => change({ sort })}
             skeletonRows={8}
             isRefreshing={list.isPlaceholderData}
           />

@@ -11,6 +11,7 @@ import { ChooseFileButton } from '../files/choose-file-button.tsx';
 import { UploadStatus } from '../files/upload-status.tsx';
 import { useUpload } from '../files/use-upload.ts';
 import { useModelChanges } from './use-model-changes.ts';
+import { useUploadGuard } from './use-upload-guard.ts';
 
 export interface FileStore {
   store: (sending: Sending) => Promise<FileAnswer[number]>;
@@ -38,6 +39,7 @@ export function FileField({ model }: { model: QuestionFileModel }): ReactNode {
     const stored = await store(sending);
     if (!sending.signal.aborted) setFiles(model, [...filesIn(model), stored]);
   });
+  useUploadGuard(model, upload);
   const files = filesIn(model);
   const hasRoom = files.length < (model.allowMultiple ? MAX_FILES_PER_ANSWER : 1);
   return (

@@ -28,6 +28,7 @@ export default {
     saveSurvey: () => ({ surveyJson: { note: 'Changed' }, surveyType: 'screening' }),
     openQuery: () => ({ name: 'note' }),
     listStudySubmissions: ({ submissionId }) => ({ view: submissionId ? 'submitted' : 'all' }),
+    searchStudySubmissions: ({ submissionId }) => ({ view: submissionId ? 'submitted' : 'all' }),
   },
   uploads: { addAnswerFile: () => scan('Scan') },
   refusesScripts: ['signSubmission'],

@@ -8,7 +8,7 @@ import type { Member, Scope } from '#server/platform/access/member.ts';
 import { recordsOf } from '../duplicates/survivors.ts';
 import { isLocked } from '../participants/restriction.ts';
 import { maySeeParticipant, maySeeStudySite } from '../participants/visibility.ts';
-import { AUDITED_SUBMISSION, IS_ABOUT_ANSWERS, maySeeSubmission } from '../submissions/visibility.ts';
+import { AUDITED_SUBMISSION, IS_FORM_DETAIL, maySeeSubmission } from '../submissions/visibility.ts';
 import { toAuditRecord, type AuditRow } from './records.ts';
 
 const mayReadProfiles = ({ grants }: Member): boolean =>
@@ -60,8 +60,7 @@ function* conditionsOf(
     yield participantId ? raw`(a.study_id is null or a.study_id = ${studyId})` : raw`a.study_id = ${studyId}`;
   if (!changesOnly) return;
   yield raw`a.action in ('create', 'update', 'delete')`;
-  // A form is one entry for each of its steps. Its own page has each answer's history.
-  yield raw`not ${IS_ABOUT_ANSWERS}`;
+  yield raw`not ${IS_FORM_DETAIL}`;
   // A merge is one entry, with the details that it changed: not one for each row that it moved.
   yield raw`(coalesce(a.operation, '') not in ('mergeParticipants', 'undoMerge') or a.record_type = 'participant_merges'
     or (a.record_type = 'participants' and not a.new_values ?| '{deleted_at,contact_agreement}'))`;
@@ -81,7 +80,8 @@ export async function findAuditRecords(
       exists (select from participants p where p.id = (select survivor_of(a.participant_id)) and ${isLocked(member)}) as redacted,
       (select first_name || ' ' || last_name from users where id = a.actor_id) as display_name,
       (select trial_name from studies where id = a.study_id) as study_name,
-      (select name from sites where id = a.site_id) as site_name
+      (select name from sites where id = a.site_id) as site_name,
+      (select f.name from submissions s join forms f on f.id = s.form_id where s.id = ${AUDITED_SUBMISSION}) as form_name
     from audit_events a where ${where} order by a.id ${raw.raw(readSort(query.sort).direction)} limit ${size} offset ${page * size}`.execute(
     sql,
   );

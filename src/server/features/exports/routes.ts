@@ -10,7 +10,7 @@ import { route, type RequestScope, type Route } from '#server/platform/http/rout
 import { isLocked, requireUnlocked } from '../participants/restriction.ts';
 import { todayFor } from '../participants/store.ts';
 import { planExport, readUsers, slugOf, type ExportPlan } from './plan.ts';
-import { readCards, readSubmissions, type Card } from './store.ts';
+import { CARD_HOLDER, readCards, readSubmissions, type Card } from './store.ts';
 import { csvZip, odmXml, type Batches } from './streams.ts';
 
 /** About how many values a batch holds, if each person has each form once. */
@@ -66,7 +66,7 @@ export const exportRoutes: Route[] = [
       const { rows } = await raw<CasebookCard>`
       select e.id as card_id, e.subject_id, e.site_id, t.name as site, t.time_zone, ${isLocked(member)} as redacted,
         case when ${identifiers} then json_build_object('firstName', p.first_name, 'lastName', p.last_name, 'dob', p.dob) end as person
-      from enrolments e join participants p on p.id = e.participant_id join sites t on t.id = e.site_id
+      from enrolments e join participants p on p.id = ${CARD_HOLDER} join sites t on t.id = e.site_id
       where e.study_id = ${studyId} and e.participant_id = ${participantId}`.execute(sql);
       const mayRead = ({ siteId }: CasebookCard): boolean =>
         Object.values(MAY_EXPORT_AT_SITE).some((rule) => allows(member.grants, rule, { studyId, siteId }));

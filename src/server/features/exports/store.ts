@@ -11,6 +11,9 @@ export interface Card {
   participantId: string;
 }
 
+/** Whose `enrolments e` is. A card that a merge closed stays on the other record, but the kept one's restriction covers it. */
+export const CARD_HOLDER = raw`case when e.is_superseded then survivor_of(e.participant_id) else e.participant_id end`;
+
 /** Those that have something to export, in the order of their screening numbers. */
 export async function readCards({ sql, member }: Scope, studyId: string): Promise<Card[]> {
   const { rows } = await raw<Card>`
@@ -66,7 +69,7 @@ export async function readSubmissions(
     from unnest(${selection.cardIds}::uuid[]) with ordinality as card (id, position)
       join submissions s on s.card_id = card.id
       join enrolments e on e.id = s.card_id
-      join participants p on p.id = s.participant_id
+      join participants p on p.id = ${CARD_HOLDER}
       join sites t on t.id = s.site_id
     where ${isExportable(member, plan.studyId)} ${selection.formId ? raw`and s.form_id = ${selection.formId}` : raw``}
     order by card.position, s.created_at, s.id`.execute(sql);

@@ -20,6 +20,22 @@ const MAY_ASSIGN = atStudySite(...ASSIGNING);
 const auditCard = (scope: RequestScope, action: 'view' | 'list', { participantId, studyId, siteId }: StudyCard): void =>
   scope.audit({ action, recordType, participantId, studyId, siteId });
 
+async function showWorklist(
+  scope: RequestScope,
+  studyId: string,
+  query: contract.WorklistQuery,
+): ReturnType<typeof readWorklist> {
+  const worklist = await readWorklist(scope, studyId, query);
+  const shown = worklist.content.filter(({ participantName }) => participantName !== null);
+  scope.audit({
+    action: 'list',
+    recordType,
+    studyId,
+    seenParticipantIds: [...new Set(shown.map((one) => one.participantId))],
+  });
+  return worklist;
+}
+
 export const assignmentRoutes: Route[] = [
   route(contract.listAssignableForms, ({ sql }, { params }) => findAssignableForms(sql, params.studyId)),
 
@@ -30,17 +46,9 @@ export const assignmentRoutes: Route[] = [
     return assignments.filter(({ purpose }) => purpose === (query.purpose ?? purpose));
   }),
 
-  route(contract.listStudySubmissions, async (scope, { params: { studyId }, query }) => {
-    const worklist = await readWorklist(scope, studyId, query);
-    const shown = worklist.content.filter(({ participantName }) => participantName !== null);
-    scope.audit({
-      action: 'list',
-      recordType,
-      studyId,
-      seenParticipantIds: [...new Set(shown.map((one) => one.participantId))],
-    });
-    return worklist;
-  }),
+  route(contract.listStudySubmissions, (scope, { params, query }) => showWorklist(scope, params.studyId, query)),
+
+  route(contract.searchStudySubmissions, (scope, { params, body }) => showWorklist(scope, params.studyId, body)),
 
   route(contract.assignForm, async (scope, { params, body }) => {
     const card = await findCard(scope, params, true);

@@ -1,9 +1,16 @@
 import { sql as raw, type RawBuilder } from 'kysely';
-import { WORKLIST_VIEWS, type WorklistQuery, type WorklistView } from '#contract/form-assignments.ts';
-import type { Page } from '#domain/platform/paging.ts';
+import {
+  WORKLIST_VIEWS,
+  type WorklistQuery,
+  type WorklistSort,
+  type WorklistView,
+} from '#contract/form-assignments.ts';
+import { readSort, type Page } from '#domain/platform/paging.ts';
+import { foldText } from '#domain/platform/text.ts';
 import type { Assignment } from '#domain/submissions/submission.ts';
 import type { Member, Scope } from '#server/platform/access/member.ts';
 import { found } from '#server/platform/http/problem.ts';
+import { matchesSearch } from '../participants/list.ts';
 import { isLocked } from '../participants/restriction.ts';
 import { maySeeSubmission } from './visibility.ts';
 
@@ -61,15 +68,36 @@ const VIEWS: Record<WorklistView, RawBuilder<unknown>> = {
   completed: raw`s.state = 'completed'`,
 };
 
+/** Columns of `findAssignments`, where a locked profile has no name to sort by. */
+const SORTED_BY: Record<WorklistSort, string[]> = {
+  dueOn: ['s.due_on', 's.submitted_at'],
+  formName: ['f.search_text'],
+  participant: ['e.subject_id', 'participant_name'],
+  state: ["array_position('{draft,issue,submitted,completed}', s.state::text)"],
+  queries: ['unresolved_queries'],
+};
+
+function orderOf(sort: WorklistQuery['sort']): RawBuilder<unknown> {
+  const { field, direction } = readSort(sort);
+  return raw.raw(SORTED_BY[field].map((column) => `${column} ${direction} nulls last`).join(', '));
+}
+
+const isFoundBy = (member: Member, typed: string): RawBuilder<boolean> =>
+  raw`(strpos(e.subject_id, ${typed.toUpperCase()}) > 0 or ${matchesSearch(member, typed)}
+    or s.form_id in (select id from forms where study_id = s.study_id and strpos(search_text, ${foldText(typed)}) > 0))`;
+
 export async function readWorklist(
   scope: Scope,
   studyId: string,
-  { siteId, formId, view, page, size }: WorklistQuery,
+  { siteId, formId, view, sort, search = '', page, size }: WorklistQuery,
 ): Promise<Page<Assignment> & { counts: Record<WorklistView, number> }> {
   const matching = raw.join(
-    [raw`s.study_id = ${studyId}`, siteId && raw`s.site_id = ${siteId}`, formId && raw`s.form_id = ${formId}`].filter(
-      Boolean,
-    ),
+    [
+      raw`s.study_id = ${studyId}`,
+      siteId && raw`s.site_id = ${siteId}`,
+      formId && raw`s.form_id = ${formId}`,
+      search.trim() && isFoundBy(scope.member, search.trim()),
+    ].filter(Boolean),
     raw` and `,
   );
   const { rows } = await raw<Record<WorklistView, number>>`
@@ -79,7 +107,7 @@ export async function readWorklist(
   const content = await findAssignments(
     scope,
     raw`${matching} and ${VIEWS[view]}`,
-    raw`order by s.due_on, s.created_at desc, s.id limit ${size} offset ${page * size}`,
+    raw`order by ${orderOf(sort)}, s.created_at desc, s.id limit ${size} offset ${page * size}`,
   );
   return { content, totalElements: counts[view], size, counts };
 }

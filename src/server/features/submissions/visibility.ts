@@ -15,8 +15,10 @@ export function maySeeSubmission({ grants }: Member, alias: string): RawBuilder<
 
 const PARTS = ['form_answers', 'data_queries', 'data_query_messages', 'submission_signatures'];
 
-/** True of a row of `audit_events a` that is about an answer, a query or a signature. */
-export const IS_ABOUT_ANSWERS = raw<boolean>`coalesce(a.record_type = any (${PARTS}::text[]), false)`;
+/** True of a row of `audit_events a` that a timeline leaves to the form's own page: all but its steps, queries and signatures. */
+export const IS_FORM_DETAIL = raw<boolean>`case a.record_type when 'form_answers' then true when 'data_query_messages' then true
+  when 'data_queries' then not coalesce(a.new_values ? 'state', false)
+  when 'submissions' then not coalesce(a.new_values ? 'state', false) or coalesce(a.operation, '') like '%Query' else false end`;
 
 /** The submission that a row of `audit_events a` is about, or null. */
 export const AUDITED_SUBMISSION = raw`case a.record_type when 'submissions' then a.record_id ${raw.join(
