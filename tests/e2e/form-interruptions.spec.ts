@@ -22,7 +22,7 @@ test('an upload holds its page, and says so if it is left @full', async ({ page,
   ).setFiles({ name: 'ecg.pdf', mimeType: 'application/pdf', buffer: Buffer.from(simplePdf([['ECG']])) });
   await button(page, 'Next').click();
   await expect(page.getByText('ecg.pdf is still uploading')).toBeVisible();
-  await expect(entry.question(page, 'Scan').getByRole('progressbar')).toBeVisible();
+  await expect(entry.question(page, 'Scan').getByText('Uploading ecg.pdf')).toBeVisible();
   await page.getByRole('navigation').getByRole('link', { name: 'Data entry' }).first().click();
   await expect(page.getByText('ecg.pdf was not attached')).toBeVisible();
 });
