@@ -72,7 +72,8 @@ export type WorklistQuery = z.output<typeof worklistSearch>;
 
 export const listStudySubmissions = defineEndpoint({
   name: 'listStudySubmissions',
-  summary: "A study's forms at the caller's sites, by default the earliest due first, with the count of each view",
+  summary:
+    "A study's forms at the caller's sites, by default drafts first and the earliest due of those, with the count of each view",
   method: 'GET',
   path: `${STUDY}/submissions`,
   permission: onAnySubmission('view', inStudy),

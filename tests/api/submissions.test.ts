@@ -327,6 +327,13 @@ test('pre-screening suggests eligibility from the correct answers of the questio
   expect(await suggestion({ pregnant: true })).toBe('potentiallyIneligible');
   expect((await save({ years: 30 }, tenant.monitor)).status).toBe(403);
   expect((await read()).surveyJson).toEqual({ years: 18, female: true, pregnant: true });
+  const views = async () =>
+    (await succeeded(tenant.admin.get(`~/participant/${participantId}/access-report?kind=view`))).content.filter(
+      ({ operation }: any) => operation === 'saveSurvey',
+    );
+  expect(await views()).toHaveLength(0);
+  await succeeded(save({}));
+  expect(await views()).toHaveLength(1);
 });
 
 test('the worklist is searched and sorted, and a locked name finds nothing', async () => {
@@ -349,7 +356,7 @@ test('the worklist is searched and sorted, and a locked name finds nothing', asy
       ({ participantName }: any) => participantName?.split(' ')[1] ?? 'locked',
     );
   expect(await found({})).toEqual(['Okafor', 'locked', 'Tremblay']);
-  expect(await found({ sort: 'dueOn,desc' })).toEqual(['locked', 'Okafor', 'Tremblay']);
+  expect(await found({ sort: 'dueOn,desc' })).toEqual(['Tremblay', 'locked', 'Okafor']);
   expect(await found({ sort: 'participant' })).toEqual(['Okafor', 'Tremblay', 'locked']);
   for (const sort of ['formName', 'state,desc']) expect((await found({ sort }))[0]).toBe('Tremblay');
   expect(await found({ sort: 'queries,desc' })).toHaveLength(3);

@@ -40,6 +40,16 @@ const ELSEWHERE: DictionaryField[] = [
 ];
 
 describe('REDCap', () => {
+  test.each(
+    `alpha_only mrn_10d mrn_generic phone phone_australia postalcode_australia postalcode_canada postalcode_french
+    postalcode_germany ssn time_hh_mm_ss time_mm_ss vmrn zipcode`.split(/\s+/),
+  )('a wrong %s is shown an example that passes', (validation) => {
+    const { given, named } = imported(dictionary({ name: 'target', validation }));
+    const example = named.target.validators[0].text.default.replace('Write it like this: ', '');
+    expect(JSON.stringify(given({ target: '?' }).faults)).toContain(example);
+    expect(given({ target: example }).faults).toEqual([]);
+  });
+
   test.each<[string, object[], object[]]>([
     ["[yn] = '1'", [{ yn: 1 }], [{ yn: 0 }, {}]],
     ['[yn] = "0"', [{ yn: 0 }], [{ yn: 1 }, {}]],

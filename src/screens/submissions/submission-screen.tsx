@@ -9,6 +9,7 @@ import type { OpenSubmission } from '#domain/submissions/submission.ts';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
 import { UpLink } from '#ui/up-link.tsx';
+import { CasebookLink } from '../exports/casebook-link.tsx';
 import { LockedProfile } from '../participants/unlock/locked-profile.tsx';
 import { useAccount } from '../session/use-account.ts';
 import { cardAddress, worklistAddress } from '#domain/submissions/addresses.ts';
@@ -35,7 +36,7 @@ function OtherForms({ submission }: { submission: OpenSubmission }): ReactNode {
 }
 
 function Opened({ submission }: { submission: OpenSubmission }): ReactNode {
-  const { t } = useTranslation('submissions');
+  const { t } = useTranslation(['submissions', 'exports']);
   const { may, grants } = useAccount();
   const { subjectId, studyName, siteName, formVersion, dueOn } = submission;
   const mayFill = !submission.isFrozen && mayOnSubmission(grants, 'fill', submission);
@@ -51,6 +52,7 @@ function Opened({ submission }: { submission: OpenSubmission }): ReactNode {
       lead={<UpLink href={worklistAddress(submission)}>{t('title')}</UpLink>}
       title={formTitle(submission)}
       context={<StateBadges assignment={submission} />}
+      actions={<CasebookLink participantId={submission.participantId} studyId={submission.studyId} />}
     >
       <Text c="dimmed" mt={-10}>
         {may(MAY_VIEW_BOARD, submission) ? (

@@ -90,7 +90,7 @@ export function Worklist({ place, hasOtherSites }: { place: StudySite; hasOtherS
             placeholder={t('worklist.search')}
             leftSection={<IconSearch size={16} aria-hidden />}
             maxLength={MAX_SEARCH_LENGTH}
-            w={240}
+            w={260}
             value={typed}
             onChange={({ target }) => search(target.value)}
           />

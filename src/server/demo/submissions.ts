@@ -64,10 +64,15 @@ async function fillIn(
     submissionId,
     contentHash,
   });
+  // The timeline names whoever the trail does.
+  const actAs = (userId: string): Promise<unknown> =>
+    raw`select set_config('trialhead.actor', ${userId}, true)`.execute(sql);
+  await actAs(signerId);
   await sql
     .insertInto('submissionSignatures')
     .values({ ...partOf(submission), signatureId, contentHash })
     .execute();
+  await actAs(member.userId);
 }
 
 /** Forms in every state, for the latest few cards of the member's boards. */

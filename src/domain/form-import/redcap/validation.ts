@@ -2,22 +2,23 @@ import type { Draft } from '../repair.ts';
 import type { Field } from './fields.ts';
 import { attempt, translateRule, type Surroundings } from './translate-logic.ts';
 
+/** Each with an example, for the message that a wrong answer gets. */
 const PATTERNS = new Map(
-  Object.entries({
-    alpha_only: '^[A-Za-z]+$',
-    mrn_10d: '^\\d{10}$',
-    mrn_generic: '^[\\w-]+$',
-    phone: '^\\(?[2-9]\\d{2}\\)?[ .-]?[2-9]\\d{2}[ .-]?\\d{4}( ?[A-Za-z.#]{1,10} ?\\d{1,8})?$',
-    phone_australia: '^\\(?0[2-8]\\)?[\\d ]{8,11}$',
-    postalcode_australia: '^\\d{4}$',
-    postalcode_canada: '^[A-Za-z]\\d[A-Za-z] ?\\d[A-Za-z]\\d$',
-    postalcode_french: '^\\d{5}$',
-    postalcode_germany: '^\\d{5}$',
-    ssn: '^\\d{3}-\\d{2}-\\d{4}$',
-    time_hh_mm_ss: '^([01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d$',
-    time_mm_ss: '^[0-5]\\d:[0-5]\\d$',
-    vmrn: '^\\d{4,9}$',
-    zipcode: '^\\d{5}(-\\d{4})?$',
+  Object.entries<[regex: string, example: string]>({
+    alpha_only: ['^[A-Za-z]+$', 'Abc'],
+    mrn_10d: ['^\\d{10}$', '0123456789'],
+    mrn_generic: ['^[\\w-]+$', 'AB-12345'],
+    phone: ['^\\(?[2-9]\\d{2}\\)?[ .-]?[2-9]\\d{2}[ .-]?\\d{4}( ?[A-Za-z.#]{1,10} ?\\d{1,8})?$', '(902) 555-0134'],
+    phone_australia: ['^\\(?0[2-8]\\)?[\\d ]{8,11}$', '(02) 5550 1234'],
+    postalcode_australia: ['^\\d{4}$', '2000'],
+    postalcode_canada: ['^[A-Za-z]\\d[A-Za-z] ?\\d[A-Za-z]\\d$', 'B3H 1A1'],
+    postalcode_french: ['^\\d{5}$', '75001'],
+    postalcode_germany: ['^\\d{5}$', '10115'],
+    ssn: ['^\\d{3}-\\d{2}-\\d{4}$', '123-45-6789'],
+    time_hh_mm_ss: ['^([01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d$', '14:30:05'],
+    time_mm_ss: ['^[0-5]\\d:[0-5]\\d$', '30:05'],
+    vmrn: ['^\\d{4,9}$', '012345'],
+    zipcode: ['^\\d{5}(-\\d{4})?$', '02134'],
   }),
 );
 
@@ -31,8 +32,9 @@ function kindOf(validation: string, { note }: Surroundings): Draft {
     if (validation.includes('seconds')) note('FormImportSecondsLeftOut');
     return { inputType: 'datetime-local' };
   }
-  const regex = PATTERNS.get(validation);
-  if (regex) return { validators: [{ type: 'regex', regex }] };
+  const [regex, example] = PATTERNS.get(validation) ?? [];
+  const text = { default: `Write it like this: ${example}`, fr: `Écrivez-le ainsi : ${example}` };
+  if (regex) return { validators: [{ type: 'regex', regex, text }] };
   if (validation) note('FormImportCheckLeftOut', { value: validation });
   return {};
 }

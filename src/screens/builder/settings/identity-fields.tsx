@@ -56,6 +56,8 @@ export function MoveField({
   onMove: Structure['move'];
 }): ReactNode {
   const { t } = useTranslation('builder');
+  const nameOf = ({ part, place: [page = 0, inside] }: (typeof holders)[number]): string =>
+    inside === undefined && !part.title ? `${kindLabel('page', t)} ${page + 1}` : titleOf(part);
   const holders = partsIn(form).filter((one) => childKeyOf(one.part) && canMove(form, place, [...one.place, 0]));
   return (
     holders.length > 1 && (
@@ -64,7 +66,7 @@ export function MoveField({
         label={t('holder')}
         data={holders.map((one) => ({
           value: one.place.join(),
-          label: '– '.repeat(one.place.length - 1) + titleOf(one.part).slice(0, 80),
+          label: '– '.repeat(one.place.length - 1) + nameOf(one).slice(0, 80),
         }))}
         value={parentOf(place).join()}
         onChange={({ target }) => onMove(place, endOf(form, target.value.split(',').map(Number)))}

@@ -82,7 +82,8 @@ export const assignmentRoutes: Route[] = [
     if ((body.participantId ?? participantId) !== participantId) throw new Problem(404, 'NotFound');
     const card = await findCard(scope, { studyId: body.surveyTemplateKey, participantId }, true);
     if (!mayPrescreen(scope.member.grants, card)) throw new Problem(403, 'NotAllowed');
-    await saveSurvey(scope, card, body);
+    // A save that changes nothing still shows the answers.
+    if (!(await saveSurvey(scope, card, body))) auditCard(scope, 'view', card);
     return readSurvey(scope, card);
   }),
 

@@ -70,7 +70,7 @@ const VIEWS: Record<WorklistView, RawBuilder<unknown>> = {
 
 /** Columns of `findAssignments`, where a locked profile has no name to sort by. */
 const SORTED_BY: Record<WorklistSort, string[]> = {
-  dueOn: ['s.due_on', 's.submitted_at'],
+  dueOn: ['s.submitted_at is not null', 'coalesce(s.submitted_at, s.due_on)'],
   formName: ['f.search_text'],
   participant: ['e.subject_id', 'participant_name'],
   state: ["array_position('{draft,issue,submitted,completed}', s.state::text)"],

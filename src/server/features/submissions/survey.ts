@@ -10,7 +10,7 @@ import { usableVersionId } from '../forms/store.ts';
 import { changeAnswers } from './answers.ts';
 import { assignForm, type StudyCard } from './assign.ts';
 import { lockSubmission } from './locked-submission.ts';
-import { readContext, readSubmission } from './store.ts';
+import { readAssignment, readContext, readSubmission } from './store.ts';
 
 const defaultForm = (sql: Sql, studyId: string): Promise<{ id: string; name: string } | undefined> =>
   sql
@@ -60,12 +60,12 @@ function parseAnswers(given: Answers | string): Answers {
   }
 }
 
-/** The card must be locked. */
+/** The card must be locked. True if an answer changed. */
 export async function saveSurvey(
   scope: Scope,
   card: StudyCard,
   { surveyJson, version, reason }: { surveyJson: Answers | string; version?: number; reason?: string },
-): Promise<void> {
+): Promise<boolean> {
   const { sql } = scope;
   let submissionId = await prescreeningOf(sql, card);
   if (!submissionId) {
@@ -79,4 +79,5 @@ export async function saveSurvey(
     version: version ?? submission.version,
     reason,
   });
+  return (await readAssignment(scope, submissionId)).version > submission.version;
 }
