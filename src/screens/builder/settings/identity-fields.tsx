@@ -57,7 +57,7 @@ export function MoveField({
 }): ReactNode {
   const { t } = useTranslation('builder');
   const nameOf = ({ part, place: [page = 0, inside] }: (typeof holders)[number]): string =>
-    inside === undefined && !part.title ? `${kindLabel('page', t)} ${page + 1}` : titleOf(part);
+    inside === undefined && titleOf(part) === part.name ? `${kindLabel('page', t)} ${page + 1}` : titleOf(part);
   const holders = partsIn(form).filter((one) => childKeyOf(one.part) && canMove(form, place, [...one.place, 0]));
   return (
     holders.length > 1 && (
