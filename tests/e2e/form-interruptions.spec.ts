@@ -42,6 +42,10 @@ test('a correction returns after an idle sign-out, and the timeline tells the st
   await page.clock.install();
   await signIn(page, tenant.coordinator, `/data-entry/${one.submissionId}`);
   const note = entry.question(page, 'Note').getByRole('textbox');
+  // A long title must wrap before it reaches the question's buttons.
+  const title = (await entry.question(page, 'Note').locator('.sd-title').boundingBox())!;
+  const tool = (await button(page, 'History of “Note”').boundingBox())!;
+  expect(title.x + title.width).toBeLessThanOrEqual(tool.x);
   await note.fill('Second');
   const kept = page.waitForResponse((reply) => reply.request().postData()?.includes('Second') === true);
   await page.clock.runFor(3000);
