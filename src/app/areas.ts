@@ -6,6 +6,7 @@ import { exportsArea } from '#screens/exports/routes.ts';
 import { formsArea } from '#screens/forms/routes.ts';
 import { importsArea } from '#screens/imports/routes.ts';
 import { inspectorArea } from '#screens/inspector/routes.ts';
+import { notificationsArea } from '#screens/notifications/routes.ts';
 import { modulesArea, organisationArea } from '#screens/organisation/routes.ts';
 import { participantsArea } from '#screens/participants/routes.ts';
 import { signUpArea } from '#screens/sign-up/routes.ts';
@@ -26,6 +27,7 @@ export const areas: readonly Area[] = [
   duplicatesArea,
   participantsArea,
   submissionsArea,
+  notificationsArea,
   organisationArea,
   sitesArea,
   studiesArea,

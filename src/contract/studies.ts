@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { anyMember, inAnyRole, inOrganisation } from '#domain/access/permissions.ts';
 import { pageOf, pagingFields, sortField } from '#domain/platform/paging.ts';
+import { flag } from '#domain/platform/values.ts';
 import { MAY_VIEW_STUDIES } from '#domain/studies/access.ts';
 import { studyQuerySchema } from '#domain/studies/filters.ts';
 import { SITE_STATES, STUDY_STATES, STUDY_STATUSES } from '#domain/studies/status.ts';
@@ -27,6 +28,8 @@ const studySchema = z.object({
   archived: z.boolean(),
   isActive: z.boolean(),
   siteDetailsList: z.array(siteSchema),
+  /** The caller's unread notifications, with `appendNotificationCount`. */
+  notificationCount: z.number().optional(),
 });
 export type Study = z.infer<typeof studySchema>;
 
@@ -49,7 +52,11 @@ export const listMyStudies = defineEndpoint({
   method: 'GET',
   path: '/org/:orgId/studies',
   permission: anyMember,
-  query: z.object({ ...pagingFields, sort: sortField(['trialName', 'trialId']).default('trialName') }),
+  query: z.object({
+    ...pagingFields,
+    sort: sortField(['trialName', 'trialId']).default('trialName'),
+    appendNotificationCount: flag.optional(),
+  }),
   output: pageOf(studySchema),
 });
 

@@ -5,6 +5,7 @@ import forms from './en/errors/forms.json';
 import dataExports from './en/errors/exports.json';
 import formImport from './en/errors/form-import.json';
 import registry from './en/errors/registry.json';
+import notifications from './en/errors/notifications.json';
 import imports from './en/errors/imports.json';
 import organisation from './en/errors/organisation.json';
 import participants from './en/errors/participants.json';
@@ -32,6 +33,7 @@ export const errorCatalogue = {
   ...profile,
   ...people,
   ...imports,
+  ...notifications,
   ...duplicates,
   ...boards,
   ...studies,

@@ -17,6 +17,8 @@ import type activity from './en/activity.json';
 import type accounts from './en/accounts.json';
 import type users from './en/users.json';
 import type roles from './en/roles.json';
+import type notifications from './en/notifications.json';
+import type daily from './en/daily.json';
 import type mail from './en/mail.json';
 import type access from './en/access.json';
 import type contacts from './en/contacts.json';
@@ -63,6 +65,8 @@ declare module 'i18next' {
       'form-import': typeof formImport;
       forms: typeof forms;
       mail: typeof mail;
+      notifications: typeof notifications;
+      daily: typeof daily;
       access: typeof access;
       contacts: typeof contacts;
       registry: typeof registry;

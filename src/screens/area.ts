@@ -13,7 +13,9 @@ export interface ScreenRoute {
 export interface MenuEntry {
   label: ParseKeys<'shell'>;
   icon: Icon;
-  /** The first is where the entry leads; it is active on any of them, and on the addresses under them. */
+  /** After the label. It may be lazy. */
+  badge?: ComponentType;
+  /** The first is where the entry leads; it is active on any of them, and on the addresses under them. `:name` is any one part. */
   paths: readonly [string, ...string[]];
   permission: Rule;
 }

@@ -11,6 +11,7 @@ import { DEMO_ACCOUNTS, DEMO_PASSWORD, OTHER_ACCOUNT } from './demo/organisation
 import { seedDemo } from './demo/seed.ts';
 import { scanBacklog } from './features/files/scan.ts';
 import { channels, jobs, routes } from './features/index.ts';
+import { tendNotifications } from './features/notifications/digests.ts';
 import { openStorage } from './open-storage.ts';
 import { Authenticator } from './platform/access/authenticator.ts';
 import { scriptTokenVerifier } from './platform/access/script-tokens.ts';
@@ -118,7 +119,7 @@ export async function startServer(settings: Settings, options: ServerOptions): P
       scheduleMaintenance: () => void maintenance.run(),
     };
     await queue.work(platform, jobs);
-    undo.push(scanBacklog(platform).stop);
+    undo.push(scanBacklog(platform).stop, tendNotifications(platform).stop);
     platform.authenticator.trust(scriptTokenVerifier(secrets));
     const identity = await chooseIdentityProvider(platform);
     platform.authenticator.trust(identity.verifier);

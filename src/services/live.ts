@@ -12,12 +12,17 @@ export interface Listener<Message> {
   onInterrupted: () => void;
 }
 
+export type Source = readonly [channel: Channel, params: Record<string, string>];
+
 /** Listens until the returned function is called, reconnecting by itself. Import this module lazily. */
-export function listen<Message>(
+export const listen = <Message>(
   channel: Channel,
   params: Record<string, string>,
   listener: Listener<Message>,
-): () => void {
+): (() => void) => listenToAll([[channel, params]], listener);
+
+/** On one connection, so at most `MAX_SUBSCRIPTIONS`. */
+export function listenToAll<Message>(sources: readonly Source[], listener: Listener<Message>): () => void {
   const credentials = currentCredentials();
   let tokenWasRefused = false;
   const client: Client = new Client({
@@ -37,11 +42,13 @@ export function listen<Message>(
     onConnect: () => {
       tokenWasRefused = false;
       client.watchForReceipt('listening', listener.onListening);
-      client.subscribe(
-        destinationOf(channel, { ...params, orgId: credentials.orgId() }),
-        ({ body }) => listener.onMessage((JSON.parse(body) as { data: Message }).data),
-        { receipt: 'listening' },
-      );
+      for (const [index, [channel, params]] of sources.entries()) {
+        client.subscribe(
+          destinationOf(channel, { ...params, orgId: credentials.orgId() }),
+          ({ body }) => listener.onMessage((JSON.parse(body) as { data: Message }).data),
+          index === sources.length - 1 ? { receipt: 'listening' } : {},
+        );
+      }
     },
     onStompError: ({ headers, body }) => {
       tokenWasRefused = headers.message === 'NotAuthenticated';

@@ -21,6 +21,20 @@ export async function refresh(...areas: string[]): Promise<void> {
   await Promise.all(areas.map((area) => queryClient.invalidateQueries({ queryKey: [area] })));
 }
 
+const GATHER_NEWS_MS = 150;
+
+/** For live news. A burst makes one refresh, which waits for any read under way, since that may predate the news. */
+export function refresherOf(...queryKey: string[]): () => void {
+  let gathering: ReturnType<typeof setTimeout> | undefined;
+  return function catchUp(): void {
+    gathering ??= setTimeout(() => {
+      gathering = undefined;
+      if (queryClient.isFetching({ queryKey }) > 0) catchUp();
+      else void queryClient.invalidateQueries({ queryKey });
+    }, GATHER_NEWS_MS);
+  };
+}
+
 /** Whatever is on screen is read again, drafts aside: a form reads its draft once. */
 export const refreshRecords = (): Promise<void> =>
   queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'drafts' });

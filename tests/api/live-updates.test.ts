@@ -1,41 +1,17 @@
 import { once } from 'node:events';
-import { Client } from '@stomp/stompjs';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import WebSocket from 'ws';
 import { createTenant, server } from '../support/api.ts';
 import { boardOf } from '../support/board.ts';
+import { STOMP_ADDRESS, subscribe } from '../support/stomp.ts';
 import { control, type Tenant } from '../support/tenant.ts';
-
-const ADDRESS = `${server.url.replace('http', 'ws')}/api/websockets/stomp`;
 
 const channelOf = ({ orgId, studyId, siteId }: Tenant) =>
   `channels/org/${orgId}/study/${studyId}/study-site/${siteId}/recruitment`;
 
-/** Resolves once the subscription is confirmed or refused. `heard` gathers message bodies and error codes. */
-function subscribe(token: string, destination: string) {
-  const heard: unknown[] = [];
-  return new Promise<unknown[]>((resolve) => {
-    const client = new Client({
-      webSocketFactory: () => new WebSocket(ADDRESS, ['v12.stomp']),
-      connectHeaders: { Authorization: `Bearer ${token}` },
-      reconnectDelay: 0,
-      onConnect: () => {
-        client.watchForReceipt('ready', () => resolve(heard));
-        client.subscribe(destination, ({ body }) => heard.push(JSON.parse(body)), { receipt: 'ready' });
-      },
-      onStompError: ({ headers }) => {
-        heard.push(headers.message);
-        resolve(heard);
-      },
-    });
-    client.activate();
-    onTestFinished(() => client.deactivate());
-  });
-}
-
 /** Sends raw messages, and answers with all that the server said before it closed. */
 async function converse(...messages: string[]) {
-  const socket = new WebSocket(ADDRESS);
+  const socket = new WebSocket(STOMP_ADDRESS);
   let said = '';
   socket.on('message', (data: Buffer) => (said += data.toString()));
   await once(socket, 'open');

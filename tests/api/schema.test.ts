@@ -12,7 +12,7 @@ const OWNER_ONLY = [
   'sign_in_attempts',
   'sign_in_state',
 ];
-/** Keys, tokens, drafts and the trail itself. */
+/** Keys, tokens, drafts, notifications and the trail itself. */
 const NOT_AUDITED = [
   ...OWNER_ONLY,
   'account_links',
@@ -21,6 +21,7 @@ const NOT_AUDITED = [
   'drafts',
   'field_versions',
   'idempotency_keys',
+  'notifications',
 ];
 
 const query = (text: string, opening?: string): Promise<any[]> =>

@@ -116,16 +116,16 @@ test('a dropped connection says so, reconnects and catches up', async ({ page, t
   const board = boardOf(tenant);
   const marie = await board.addCard();
   let isDown = false;
-  let cut = () => Promise.resolve();
+  const sockets: { close: () => Promise<void> }[] = [];
   await page.routeWebSocket('**/websockets/stomp', async (socket) => {
     if (isDown) return socket.close();
     socket.connectToServer();
-    cut = () => socket.close();
+    sockets.push(socket);
   });
   await signIn(page, tenant.recruiter, '/recruitment');
   await isLive(page);
   isDown = true;
-  await cut();
+  await Promise.all(sockets.map((socket) => socket.close()));
   await expect(page.getByText('Live updates paused')).toBeVisible();
   await board.send(marie, 'contact');
   isDown = false;

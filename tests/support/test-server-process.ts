@@ -6,6 +6,7 @@ import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { CompiledQuery } from 'kysely';
 import { hashPassword } from '#server/adapters/identity/passwords.ts';
+import { sendDueDigests } from '#server/features/notifications/digests.ts';
 import { provisionOrganisation } from '#server/features/organisation/provision.ts';
 import { issueScriptToken } from '#server/platform/access/script-tokens.ts';
 import { readSettings } from '#server/platform/settings.ts';
@@ -35,6 +36,7 @@ const commands: Record<string, (input: any) => Promise<unknown>> = {
     for (const { email } of users) organisation.users[email].token = await issueScriptToken(database, secrets, email);
     return organisation;
   },
+  '/digests': () => sendDueDigests(platform),
   '/mail': async ({ address }) => smtp.take(address),
   '/token': ({ email, lifetime }) => issueScriptToken(database, secrets, email, lifetime),
   '/sql': ({ text, values, opening }) =>

@@ -8,6 +8,8 @@ import { MAY_VIEW_STUDIES } from '#domain/studies/access.ts';
 import { boardPath, editStudyPath } from '#domain/studies/addresses.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { Page } from '#ui/page.tsx';
+import { StudyCounts } from '../notifications/study-counts.tsx';
+import { useNotificationSummary } from '../notifications/use-counts.ts';
 import { useAccount } from '../session/use-account.ts';
 import { StudyFilters } from '../studies/list/study-filters.tsx';
 import { StudyTable } from '../studies/list/study-table.tsx';
@@ -20,6 +22,7 @@ export default function PortfolioScreen(): ReactNode {
   const { may } = useAccount();
   const list = useStudyList('portfolio');
   const sites = usePortfolioSites();
+  const { data: summary } = useNotificationSummary();
   const { siteId } = list.query;
   const administers = may(MAY_VIEW_STUDIES);
   function linkTo({ studyId, isPublished, siteDetailsList }: StudySummary): string | undefined {
@@ -44,6 +47,7 @@ export default function PortfolioScreen(): ReactNode {
       <StudyTable
         list={list}
         linkTo={linkTo}
+        besideName={({ studyId }) => <StudyCounts studyId={studyId} summary={summary} />}
         lastColumn={{ title: t('portfolio.inProgress'), cell: ({ inProgress }) => inProgress }}
         empty={
           <EmptyState

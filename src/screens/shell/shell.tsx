@@ -87,6 +87,7 @@ export function Shell({ areas }: { areas: readonly Area[] }): ReactNode {
           >
             <entry.icon size={18} aria-hidden />
             {t(entry.label)}
+            <Suspense>{entry.badge && <entry.badge />}</Suspense>
           </Link>
         ))}
         <AccountButton onNavigate={menu.close} onFeedback={setFeedbackKind} />

@@ -8,7 +8,9 @@ const INTO_ADMIN: MenuEntry = { label: 'menu.admin', icon: IconSettings, paths: 
 const OUT_OF_ADMIN: MenuEntry = { label: 'menu.backToPrm', icon: IconArrowLeft, paths: ['/'], permission: anyMember };
 
 const covers = ({ paths }: MenuEntry, current: string): boolean =>
-  paths.some((path) => current === path || current.startsWith(`${path}/`));
+  paths.some((path) =>
+    path.split('/').every((part, index) => part.startsWith(':') || part === current.split('/')[index]),
+  );
 
 interface Navigation {
   /** What the side navigation shows at this address. */

@@ -21,6 +21,7 @@ import { seedContacts } from './contacts.ts';
 import { inventDuplicates } from './duplicates.ts';
 import { seedForms } from './forms.ts';
 import { DEMO_PASSWORD, mainDemoPlan, otherDemoPlan } from './organisations.ts';
+import { seedNotifications } from './notifications.ts';
 import { inventPerson } from './people.ts';
 import { seedStaff } from './staff.ts';
 import { Random } from './random.ts';
@@ -111,6 +112,7 @@ async function seedOrganisation(
     const investigatorId = organisation.users[investigator?.email ?? '']?.userId ?? administrator.member.userId;
     await seedSubmissions(administrator, investigatorId, new Random(1));
   }
+  await seedNotifications(sql, organisation.orgId);
 }
 
 /** Fills an empty database, all or nothing. A demo that is already there is left as its users left it. */

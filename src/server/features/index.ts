@@ -1,8 +1,8 @@
 import { recruitmentChannel } from '#contract/boards.ts';
 import { conductChannel } from '#contract/encounters.ts';
-import type { Channel } from '#contract/channel.ts';
 import type { Route } from '#server/platform/http/route.ts';
 import type { Job } from '#server/platform/job-queue.ts';
+import type { ServedChannel } from '#server/platform/stomp/subscription.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import { activityRoutes } from './activity/routes.ts';
 import { duplicateRoutes } from './duplicates/routes.ts';
@@ -25,6 +25,8 @@ import { fileRoutes } from './files/routes.ts';
 import { scanFileJob } from './files/scan.ts';
 import { mailRoutes } from './mail/routes.ts';
 import { sendMailJob } from './mail/send-job.ts';
+import { notificationRoutes, servedCountChannel } from './notifications/routes.ts';
+import { dailyActivityRoutes } from './daily-activities/routes.ts';
 import { importRoutes } from './imports/routes.ts';
 import { organisationRoutes } from './organisation/routes.ts';
 import { participantRoutes } from './participants/routes.ts';
@@ -46,7 +48,7 @@ import { planRoutes } from './visits/plan-routes.ts';
 import { workflowRoutes } from './workflows/routes.ts';
 
 /** Every STOMP destination that a client may subscribe to. */
-export const channels: readonly Channel[] = [recruitmentChannel, conductChannel];
+export const channels: readonly ServedChannel[] = [recruitmentChannel, conductChannel, servedCountChannel];
 
 /** Every kind of work that a request can leave for later. */
 export const jobs: readonly Job[] = [sendMailJob, scanFileJob];
@@ -83,6 +85,8 @@ export const routes: readonly Route[] = [
   ...attachmentRoutes,
   ...commentRoutes,
   ...mailRoutes,
+  ...notificationRoutes,
+  ...dailyActivityRoutes,
   ...draftRoutes,
   ...workflowRoutes,
   ...formImportRoutes,

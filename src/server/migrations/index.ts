@@ -18,6 +18,7 @@ import { mergedObjections } from './016-merged-objections.ts';
 import { forms } from './017-forms.ts';
 import { submissions } from './018-submissions.ts';
 import { visits } from './019-visits.ts';
+import { notifications } from './021-notifications.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -40,4 +41,5 @@ export const migrations: readonly Migration[] = [
   { name: '017-forms', script: forms },
   { name: '018-submissions', script: submissions },
   { name: '019-visits', script: visits },
+  { name: '021-notifications', script: notifications },
 ];

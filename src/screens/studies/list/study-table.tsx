@@ -24,12 +24,20 @@ function Enrolment({ study: { enrolled, noOfParticipants: goal } }: { study: Stu
   );
 }
 
-function Name({ study, href }: { study: StudySummary; href: string | undefined }): ReactNode {
+function Name({
+  study,
+  href,
+  children,
+}: {
+  study: StudySummary;
+  href: string | undefined;
+  children: ReactNode;
+}): ReactNode {
   const { t } = useTranslation('studies');
   const { trialName, trialFullName, isActive, state } = study;
   return (
     <Stack gap={2} py={4} align="flex-start">
-      <Group gap="xs" wrap="nowrap" maw="100%">
+      <Group gap="2px var(--mantine-spacing-xs)" maw="100%">
         {href ? (
           <Anchor component={Link} href={href} size="sm" fw={600} truncate title={trialName}>
             {trialName}
@@ -44,6 +52,7 @@ function Name({ study, href }: { study: StudySummary; href: string | undefined }
             {t('disabled')}
           </Badge>
         )}
+        {children}
       </Group>
       <Text size="xs" c="dimmed" truncate maw="100%" title={trialFullName}>
         {trialFullName}
@@ -58,12 +67,13 @@ function Name({ study, href }: { study: StudySummary; href: string | undefined }
 interface StudyTableProps {
   list: StudyList;
   linkTo: (study: StudySummary) => string | undefined;
+  besideName?: (study: StudySummary) => ReactNode;
   lastColumn: StudyColumn;
   /** Shown when there is no study at all. */
   empty: ReactNode;
 }
 
-export function StudyTable({ list, linkTo, lastColumn, empty }: StudyTableProps): ReactNode {
+export function StudyTable({ list, linkTo, besideName, lastColumn, empty }: StudyTableProps): ReactNode {
   const { t } = useTranslation('studies');
   const { query, change } = list;
   const { data, error, refetch, isPlaceholderData } = list.result;
@@ -89,7 +99,15 @@ export function StudyTable({ list, linkTo, lastColumn, empty }: StudyTableProps)
     );
   };
   const columns: StudyColumn[] = [
-    { title: t('list.study'), sortsBy: 'trialName', cell: (study) => <Name study={study} href={linkTo(study)} /> },
+    {
+      title: t('list.study'),
+      sortsBy: 'trialName',
+      cell: (study) => (
+        <Name study={study} href={linkTo(study)}>
+          {besideName?.(study)}
+        </Name>
+      ),
+    },
     {
       title: t('fields.trialId'),
       sortsBy: 'trialId',

@@ -13,6 +13,7 @@ import type { Sql } from '#server/platform/database/tables.ts';
 import { describeFault } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { CREATION, recordTransitions } from '#server/platform/lifecycle.ts';
+import { notifyOfLeads } from '../notifications/raise.ts';
 import { lockParticipants } from '../participants/store.ts';
 import { findObstacleToRecruiting } from '../studies/status.ts';
 import { announce } from './announce.ts';
@@ -107,5 +108,6 @@ export async function assignToStudies(
     scope.audit({ action: 'refused', recordType: 'enrolments', details: { codes, rows: errors.length } });
   }
   announce(scope, cards);
+  await notifyOfLeads(scope, cards);
   return { data: cards, errors };
 }

@@ -16,6 +16,7 @@ import { giveReason } from '#server/platform/audit/events.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { advance } from '#server/platform/lifecycle.ts';
+import { notify } from '../notifications/raise.ts';
 import { followEnrolment } from '../visits/participation.ts';
 import { readCard } from './cards.ts';
 import { lockCard, requireChangeable, saveCard } from './locked-card.ts';
@@ -71,5 +72,6 @@ export async function moveCard(scope: RequestScope, address: CardAddress, move: 
     ...(needsScreeningNumber(state) && !card.subjectId && (await nextScreeningNumber(sql, card))),
   });
   await followEnrolment(sql, card, event);
+  if (event === 'enrol') await notify(scope, 'PARTICIPANT_ENROLLED', 'eitherBoard', card, { cardId: card.cardId });
   return readCard(scope, card.cardId, card.setup);
 }

@@ -1,5 +1,6 @@
 import { recruitmentChannel, type BoardNews } from '#contract/boards.ts';
 import { destinationOf } from '#contract/channel.ts';
+import { conductChannel } from '#contract/encounters.ts';
 import * as contract from '#contract/public-sign-up.ts';
 import type { StudySite } from '#domain/access/permissions.ts';
 import { obstacleToRecruiting } from '#domain/studies/status.ts';
@@ -9,6 +10,7 @@ import { route, type Route } from '#server/platform/http/route.ts';
 import { recordWebAgreement } from '../agreements/store.ts';
 import { insertLeads } from '../boards/assign.ts';
 import { readBoardSetup } from '../boards/options.ts';
+import { notifyOfLeads } from '../notifications/raise.ts';
 import { enterPublicStudy } from '../studies/public-routes.ts';
 import { findObstacleToRecruiting } from '../studies/status.ts';
 import { readStudy } from '../studies/store.ts';
@@ -53,15 +55,21 @@ export const volunteerPageRoutes: Route[] = [
 
   route(contract.volunteer, async ({ database, live }, { params: { studyId }, body }) => {
     const { siteId, statementId } = body;
+    const news: [channel: string, message: unknown][] = [];
     const { orgId, cards } = await database.transaction(async ({ sql }) => {
       const organisation = await enterPublicStudy(sql, studyId, contract.volunteer.name);
       if (await findObstacleToRecruiting(sql, { studyId, siteId })) throw new Problem(409, 'NotTakingVolunteers');
       if (statementId) await requireInForce(sql, statementId);
       const participantId = await addVisitor(sql, body, studyId);
       if (participantId && statementId) await recordWebAgreement(sql, { participantId, statementId });
-      return { ...organisation, cards: participantId ? await addLead(sql, participantId, { studyId, siteId }) : [] };
+      const added = participantId ? await addLead(sql, participantId, { studyId, siteId }) : [];
+      const leads = added.map(({ cardId }) => ({ cardId, studyId, siteId }));
+      await notifyOfLeads({ sql, publish: (...message) => news.push(message) }, leads);
+      return { ...organisation, cards: added };
     });
-    live.publish(destinationOf(recruitmentChannel, { orgId, studyId, siteId }), { cards });
+    for (const channel of [recruitmentChannel, conductChannel])
+      live.publish(destinationOf(channel, { orgId, studyId, siteId }), { cards });
+    for (const message of news) live.publish(...message);
     return null;
   }),
 ];

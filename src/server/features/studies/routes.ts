@@ -9,6 +9,7 @@ import { requirePermission } from '#server/platform/access/member.ts';
 import { giveReason } from '#server/platform/audit/events.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { route, type Route } from '#server/platform/http/route.ts';
+import { withNotificationCounts } from '../notifications/summary.ts';
 import { todayFor } from '../participants/store.ts';
 import { createStudy, editStudy, hideStudy } from './edit.ts';
 import { listOwnStudies, studiesCsv, summariseStudies } from './list.ts';
@@ -20,7 +21,10 @@ import { advanceSite, advanceStudy, siteOf } from './status.ts';
 import { listLabels, lockStudy, readStudy, readVisibleStudy } from './store.ts';
 
 const listRoutes: Route[] = [
-  route(lists.listMyStudies, (scope, { query }) => listOwnStudies(scope, query)),
+  route(lists.listMyStudies, async (scope, { query }) => {
+    const studies = await listOwnStudies(scope, query);
+    return query.appendNotificationCount ? withNotificationCounts(scope, studies) : studies;
+  }),
   route(lists.listAllStudies, (scope, { query }) => summariseStudies(scope, query, 'all')),
   route(lists.exportStudies, async (scope, { query }) => {
     const { content, totalElements } = await summariseStudies(

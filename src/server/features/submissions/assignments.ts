@@ -58,7 +58,17 @@ export async function findAssignments(
   return rows;
 }
 
-const VIEWS: Record<WorklistView, RawBuilder<unknown>> = {
+/** By study. A study with none is left out. */
+export async function countAssignments(
+  { sql, member }: Scope,
+  condition: RawBuilder<unknown>,
+): Promise<Map<string, number>> {
+  const { rows } = await raw<{ studyId: string; count: number }>`
+    select s.study_id, count(*) from ${ASSIGNED} where ${visibleTo(member, condition)} group by 1`.execute(sql);
+  return new Map(rows.map(({ studyId, count }) => [studyId, count]));
+}
+
+export const VIEWS: Record<WorklistView, RawBuilder<unknown>> = {
   all: raw`true`,
   draft: raw`s.state = 'draft'`,
   overdue: IS_OVERDUE,

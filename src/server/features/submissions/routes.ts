@@ -5,6 +5,7 @@ import { giveReason } from '#server/platform/audit/events.ts';
 import { found, Problem } from '#server/platform/http/problem.ts';
 import { route, type RequestScope, type Route } from '#server/platform/http/route.ts';
 import { announcePerson } from '../boards/announce.ts';
+import { notifyOfForm } from '../notifications/raise.ts';
 import { auditedLink, recordDocument } from '../files/documents.ts';
 import { approvedForm } from '../forms/evaluate.ts';
 import { spendSignature } from '../signatures/signing.ts';
@@ -96,12 +97,19 @@ export const submissionRoutes: Route[] = [
   ),
 
   route(contract.openQuery, (scope, { params, body }) =>
-    change(scope, params, 'review', (locked) => openQuery(scope, locked, body)),
+    change(scope, params, 'review', async (locked) => {
+      await openQuery(scope, locked, body);
+      await notifyOfForm(scope, 'QUERY_OPENED', locked);
+    }),
   ),
 
   ...QUERY_STEPS.map(([endpoint, event, act]) =>
     route(endpoint, (scope, { params, body }) =>
-      change(scope, params, act, (locked) => stepQuery(scope, locked, params.queryId, event, body)),
+      change(scope, params, act, async (locked) => {
+        await stepQuery(scope, locked, params.queryId, event, body);
+        if (event !== 'close')
+          await notifyOfForm(scope, event === 'answer' ? 'QUERY_ANSWERED' : 'QUERY_OPENED', locked);
+      }),
     ),
   ),
 

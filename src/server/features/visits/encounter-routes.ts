@@ -7,6 +7,7 @@ import { Problem } from '#server/platform/http/problem.ts';
 import { route, type RequestScope, type Route } from '#server/platform/http/route.ts';
 import { announcePerson } from '../boards/announce.ts';
 import { requireOpenStudy } from '../forms/locked-form.ts';
+import { notifyOfVisit } from '../notifications/raise.ts';
 import { findCard } from '../submissions/assign.ts';
 import { addUnplanned, book, cancelBooking } from './booking.ts';
 import { readEncounter, type EncounterRow } from './encounter-store.ts';
@@ -53,7 +54,11 @@ export const encounterRoutes: Route[] = [
     ),
   ),
   route(contract.changeVisitStatus, (scope, { params, body }) =>
-    change(scope, { ...params, ...body }, mayRecord, (locked) => changeStatus(scope, locked, body)),
+    change(scope, { ...params, ...body }, mayRecord, async (locked) => {
+      await changeStatus(scope, locked, body);
+      if (body.event === 'complete') await notifyOfVisit(scope, 'VISIT_COMPLETED', locked);
+      if (body.event === 'miss') await notifyOfVisit(scope, 'MISSED_VISIT', locked);
+    }),
   ),
   route(contract.correctVisit, (scope, { params, body }) =>
     change(

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from '@fastify/websocket';
 import type { IFrame } from '@stomp/stompjs';
-import { HEARTBEAT_MS, type Channel } from '#contract/channel.ts';
+import { HEARTBEAT_MS, MAX_SUBSCRIPTIONS } from '#contract/channel.ts';
 import type { Caller } from '../access/authenticator.ts';
 import { asMember, requirePermission } from '../access/member.ts';
 import { auditStatement } from '../audit/events.ts';
@@ -9,11 +9,10 @@ import { Problem } from '../http/problem.ts';
 import { accessChannel } from '../live-updates.ts';
 import type { Platform } from '../platform.ts';
 import { frameReader, writeFrame } from './frames.ts';
-import { subscriptionTo, type Subscription } from './subscription.ts';
+import { subscriptionTo, type ServedChannel, type Subscription } from './subscription.ts';
 
 const CONNECT_DEADLINE_MS = 5000;
 const RECHECK_EVERY_MS = 30_000;
-const MAX_SUBSCRIPTIONS = 20;
 const MAX_WAITING_TASKS = 500;
 const MAX_UNSENT_BYTES = 1024 * 1024;
 /** A browser wakes a background tab's timers only once a minute. */
@@ -26,7 +25,7 @@ const invalid = (cause: string): Problem => new Problem(400, 'MalformedRequest',
 export class StompConnection {
   readonly #socket: WebSocket;
   readonly #platform: Platform;
-  readonly #channels: readonly Channel[];
+  readonly #channels: readonly ServedChannel[];
   readonly #correlationId = randomUUID();
   readonly #subscriptions = new Map<string, Subscription>();
   readonly #timers: NodeJS.Timeout[] = [];
@@ -35,7 +34,7 @@ export class StompConnection {
   #work: Promise<void> = Promise.resolve();
   #waiting = 0;
 
-  constructor(socket: WebSocket, platform: Platform, channels: readonly Channel[]) {
+  constructor(socket: WebSocket, platform: Platform, channels: readonly ServedChannel[]) {
     this.#socket = socket;
     this.#platform = platform;
     this.#channels = channels;
@@ -92,11 +91,12 @@ export class StompConnection {
   async #requireAccess(subscription?: Subscription): Promise<void> {
     if (!this.#caller || this.#platform.authenticator.isRevoked(this.#caller))
       throw new Problem(401, 'NotAuthenticated');
-    const { orgId, studyId, siteId } = subscription?.params ?? {};
+    const { orgId, studyId, siteId, userId } = subscription?.params ?? {};
     const { accountId } = this.#caller;
     const visit = { accountId, orgId, correlationId: this.#correlationId, operation: 'subscribe' };
     const refusal = await asMember(this.#platform.database, visit, (member, { beforeCommit }) => {
       try {
+        if (userId && userId !== member.userId) throw new Problem(403, 'NotAllowed');
         if (subscription) requirePermission(member, subscription.permission, subscription.params);
         return Promise.resolve(undefined);
       } catch (error) {
@@ -152,12 +152,20 @@ export class StompConnection {
     if (command === 'DISCONNECT') this.#socket.close();
   }
 
-  #deliver(channel: string, data: unknown): void {
-    if (this.#caller && channel === accessChannel(this.#caller.accountId)) this.#inTurn(() => this.#recheck());
+  #deliver(channel: string, published: unknown): void {
+    if (!this.#caller) return;
+    const { accountId } = this.#caller;
+    const isAccessNews = channel === accessChannel(accountId);
+    if (isAccessNews) this.#inTurn(() => this.#recheck());
     for (const [id, subscription] of this.#subscriptions) {
-      if (subscription.channel !== channel) continue;
+      const { read, params } = subscription;
+      if (subscription.channel !== channel && !(isAccessNews && read)) continue;
       this.#inTurn(async () => {
         await this.#requireAccess(subscription);
+        const visit = { accountId, orgId: params.orgId, correlationId: this.#correlationId, operation: 'subscribe' };
+        const data = read
+          ? await asMember(this.#platform.database, visit, (member, { sql }) => read({ sql, member }))
+          : published;
         const headers = { subscription: id, destination: subscription.destination, 'message-id': randomUUID() };
         const body = JSON.stringify({ data });
         this.#socket.send(writeFrame('MESSAGE', { ...headers, 'content-type': 'application/json' }, body));

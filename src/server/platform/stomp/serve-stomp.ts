@@ -1,16 +1,17 @@
 import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
-import { STOMP_PATH, type Channel } from '#contract/channel.ts';
+import { STOMP_PATH } from '#contract/channel.ts';
 import type { Platform } from '../platform.ts';
 import { StompConnection } from './connection.ts';
 import { MAX_FRAME_BYTES } from './frames.ts';
+import type { ServedChannel } from './subscription.ts';
 
 const PROTOCOL = 'v12.stomp';
 
 export async function serveStomp(
   app: FastifyInstance,
   platform: Platform,
-  channels: readonly Channel[],
+  channels: readonly ServedChannel[],
 ): Promise<void> {
   await app.register(websocket, {
     options: {

@@ -1,0 +1,5 @@
+import type { Samples } from '../contract.test.ts';
+
+export default {
+  values: { updateReadStatus: () => ({ notificationIds: [crypto.randomUUID()], read: true, unread: false }) },
+} satisfies Samples;

@@ -1,0 +1,28 @@
+import { Client } from '@stomp/stompjs';
+import { onTestFinished } from 'vitest';
+import WebSocket from 'ws';
+import { server } from './api.ts';
+
+export const STOMP_ADDRESS = `${server.url.replace('http', 'ws')}/api/websockets/stomp`;
+
+/** Resolves once the subscription is confirmed or refused. `heard` gathers message bodies and error codes. */
+export function subscribe(token: string, destination: string) {
+  const heard: unknown[] = [];
+  return new Promise<unknown[]>((resolve) => {
+    const client = new Client({
+      webSocketFactory: () => new WebSocket(STOMP_ADDRESS, ['v12.stomp']),
+      connectHeaders: { Authorization: `Bearer ${token}` },
+      reconnectDelay: 0,
+      onConnect: () => {
+        client.watchForReceipt('ready', () => resolve(heard));
+        client.subscribe(destination, ({ body }) => heard.push(JSON.parse(body)), { receipt: 'ready' });
+      },
+      onStompError: ({ headers }) => {
+        heard.push(headers.message);
+        resolve(heard);
+      },
+    });
+    client.activate();
+    onTestFinished(() => client.deactivate());
+  });
+}
