@@ -1,6 +1,7 @@
 import type { Area } from '#screens/area.ts';
 import { boardsArea } from '#screens/boards/routes.ts';
 import { builderArea } from '#screens/builder/routes.ts';
+import { calendarArea } from '#screens/calendar/routes.ts';
 import { duplicatesArea } from '#screens/duplicates/routes.ts';
 import { exportsArea } from '#screens/exports/routes.ts';
 import { formsArea } from '#screens/forms/routes.ts';
@@ -9,6 +10,7 @@ import { inspectorArea } from '#screens/inspector/routes.ts';
 import { notificationsArea } from '#screens/notifications/routes.ts';
 import { modulesArea, organisationArea } from '#screens/organisation/routes.ts';
 import { participantsArea } from '#screens/participants/routes.ts';
+import { scheduleArea } from '#screens/schedule/routes.ts';
 import { signUpArea } from '#screens/sign-up/routes.ts';
 import { sitesArea } from '#screens/sites/routes.ts';
 import { portfolioArea } from '#screens/portfolio/routes.ts';
@@ -23,6 +25,8 @@ import { workflowsArea } from '#screens/workflows/routes.ts';
 export const areas: readonly Area[] = [
   portfolioArea,
   boardsArea,
+  scheduleArea,
+  calendarArea,
   importsArea,
   duplicatesArea,
   participantsArea,

@@ -22,6 +22,8 @@ const scheduleSchema = z.object({
   today: z.string(),
   /** Null before enrolment, and for a caller who may not see Study conduct. */
   participation: participationSchema.nullable(),
+  /** The study's, to randomise into. Empty without `participation`. */
+  groups: z.array(z.object({ groupId: z.string(), name: z.string() })),
   /** The protocol's in its order, then unplanned ones by date. */
   encounters: z.array(encounterSchema),
 });

@@ -1,6 +1,7 @@
 import type { Wording } from '#machines/registry/wording.ts';
 import type boards from './en/boards.json';
 import type builder from './en/builder.json';
+import type calendar from './en/calendar.json';
 import type charts from './en/charts.json';
 import type comments from './en/comments.json';
 import type common from './en/common.json';
@@ -30,6 +31,7 @@ import type signatures from './en/signatures.json';
 import type dataExports from './en/exports.json';
 import type formImport from './en/form-import.json';
 import type forms from './en/forms.json';
+import type schedule from './en/schedule.json';
 import type signUp from './en/sign-up.json';
 import type shell from './en/shell.json';
 import type submissions from './en/submissions.json';
@@ -44,6 +46,7 @@ declare module 'i18next' {
       activity: typeof activity;
       boards: typeof boards;
       builder: typeof builder;
+      calendar: typeof calendar;
       charts: typeof charts;
       comments: typeof comments;
       common: typeof common;
@@ -72,6 +75,7 @@ declare module 'i18next' {
       registry: typeof registry;
       profile: typeof profile;
       agreements: typeof agreements;
+      schedule: typeof schedule;
       'sign-up': typeof signUp;
       shell: typeof shell;
       studies: typeof studies;

@@ -40,6 +40,8 @@ export interface ExportedSignature {
 export interface Visit {
   key: string;
   name: string;
+  /** A person can have several. */
+  isRepeating?: boolean;
 }
 
 export interface ExportedSubmission {
@@ -54,6 +56,9 @@ export interface ExportedSubmission {
   form: ExportedForm;
   version: ExportedVersion;
   visit: Visit;
+  encounterId: string | null;
+  /** Null until the visit is completed. */
+  visitDate: string | null;
   occurrence: number;
   state: SubmissionState;
   submittedAt: string | null;

@@ -14,6 +14,7 @@ const KEYS = [
   fixed('participantId', 'The participant’s id', (one) => one.participantId),
   fixed('site', 'Site code', (one) => one.siteCode),
   fixed('visit', 'Visit', (one) => one.visit.name),
+  fixed('visitDate', 'The day on which the visit took place', (one) => one.visitDate),
   fixed('occurrence', 'Which filling-in of the form, from 1', (one) => one.occurrence),
   fixed('submissionId', 'Joins a repeating section’s rows to their form', (one) => one.submissionId),
   fixed('formVersion', 'The version that the answers were given on', (one) => one.version.label),

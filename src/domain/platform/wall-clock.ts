@@ -29,3 +29,11 @@ export function addMonths(date: CalendarDate, months: number): CalendarDate {
   const lastDay = new Date(Date.UTC(year, month + months, 0)).getUTCDate();
   return new Date(Date.UTC(year, month - 1 + months, Math.min(day, lastDay))).toISOString().slice(0, 10);
 }
+
+/** As a clock's face counts them, whatever daylight saving does meanwhile. */
+export const minutesBetween = (from: WallTime, to: WallTime): number =>
+  (Date.parse(`${to}Z`) - Date.parse(`${from}Z`)) / 60_000;
+
+/** What is not a time is given back as it is. */
+export const addMinutes = (time: WallTime, minutes: number): WallTime =>
+  isWallTime(time) ? new Date(Date.parse(`${time}Z`) + minutes * 60_000).toISOString().slice(0, 16) : time;

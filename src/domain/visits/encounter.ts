@@ -4,13 +4,21 @@ import { failsWith, type FieldFault } from '../platform/faults.ts';
 import { id } from '../platform/values.ts';
 import { instantAt, isWallTime } from '../platform/wall-clock.ts';
 import * as limits from './limits.ts';
-import { VISIT_TYPES } from './visit.ts';
+import { VISIT_TYPES, type VisitType } from './visit.ts';
 import { WINDOW_STATUSES } from './windows.ts';
 
 export const ENCOUNTER_STATES = ['unscheduled', 'scheduled', 'completed', 'cancelled', 'missed'] as const;
 export type EncounterState = (typeof ENCOUNTER_STATES)[number];
 export const CONTACT_METHODS = ['IN_CLINIC', 'TELEHEALTH', 'TELEPHONE'] as const;
 export type ContactMethod = (typeof CONTACT_METHODS)[number];
+
+const METHOD_OF: Partial<Record<VisitType, ContactMethod>> = {
+  VIRTUAL: 'TELEHEALTH',
+  ECONSENT: 'TELEHEALTH',
+  TELEPHONE: 'TELEPHONE',
+};
+export const methodOf = (visitType: VisitType | null): ContactMethod =>
+  (visitType && METHOD_OF[visitType]) ?? 'IN_CLINIC';
 
 const isPlausible = (text: string): boolean =>
   Number(text.slice(0, 4)) >= limits.VISIT_YEARS.min && Number(text.slice(0, 4)) <= limits.VISIT_YEARS.max;

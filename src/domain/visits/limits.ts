@@ -15,3 +15,5 @@ export const BOOKING_STEP_MINUTES = 15;
 export const MAX_BOOKING_DAYS = 14;
 /** The years that a visit's date may have, which catches a slip in typing one. */
 export const VISIT_YEARS = { min: 1990, max: 2099 };
+export const MAX_CALENDAR_DAYS = 366;
+export const MAX_CALENDAR_ENTRIES = 1000;

@@ -7,6 +7,7 @@ export const BOOKING: Need[] = [...CONDUCTING, 'STUDY_SCHEDULER:CONTRIBUTE', 'ST
 
 export const MAY_SEE_VISITS = atStudySite(...SEEING_VISITS);
 export const MAY_SEE_CONDUCT = atStudySite('STUDY_CONDUCT:VIEW');
+export const MAY_SEE_CALENDAR = atStudySite('STUDY_SCHEDULER:VIEW');
 export const MAY_CONDUCT = atStudySite(...CONDUCTING);
 export const MAY_BOOK = atStudySite(...BOOKING);
 export const MAY_CORRECT_CONDUCT = atStudySite('STUDY_CONDUCT:OWN');

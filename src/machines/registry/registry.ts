@@ -2,6 +2,7 @@ import { agreementUpload } from './entries/agreements.ts';
 import { cardMove, cardUpdate, enrolment } from './entries/boards.ts';
 import { formBuilder } from './entries/builder.ts';
 import { simulation } from './entries/charts.ts';
+import { changeVisit } from './entries/change-visit.ts';
 import { participation, visitStatus } from './entries/conduct-lifecycles.ts';
 import { mergeParticipants } from './entries/duplicates.ts';
 import { form } from './entries/form-lifecycle.ts';
@@ -31,6 +32,7 @@ export const registry: readonly Entry[] = [
   formBuilder,
   cardMove,
   cardUpdate,
+  changeVisit,
   addParticipant,
   editParticipant,
   assignToStudy,

@@ -15,8 +15,8 @@ const COLOURS: Record<SubmissionState, string> = {
   unassigned: 'gray',
 };
 
-export const formTitle = ({ formName, occurrence }: Assignment): string =>
-  occurrence > 1 ? `${formName} (${occurrence})` : formName;
+export const formTitle = ({ formName, occurrence, visitName }: Assignment): string =>
+  [occurrence > 1 ? `${formName} (${occurrence})` : formName, visitName].filter(Boolean).join(' · ');
 
 export const personOf = ({ participantName, participantId, subjectId }: Assignment): string =>
   participantName ?? lockedName(participantId, subjectId);

@@ -29,6 +29,7 @@ import { seedSettings } from './settings.ts';
 import { seedTherapiesAndAgreements } from './therapies-and-agreements.ts';
 import { seedSubmissions } from './submissions.ts';
 import { seedStudies } from './studies.ts';
+import { seedVisits } from './visits.ts';
 
 export const DEFAULT_DEMO_PARTICIPANTS = 360;
 const OTHER_ORGANISATION_PARTICIPANTS = 30;
@@ -108,6 +109,7 @@ async function seedOrganisation(
     const administrator = await staffAt(sql, { ...plan, users: administrators }, organisation, site);
     await seedStudies(administrator, organisation);
     await seedForms(administrator, organisation);
+    await seedVisits(administrator, Object.values(organisation.studyIds), new Random(1));
     const investigator = plan.users.find(({ role }) => role === 'Principal Investigator');
     const investigatorId = organisation.users[investigator?.email ?? '']?.userId ?? administrator.member.userId;
     await seedSubmissions(administrator, investigatorId, new Random(1));

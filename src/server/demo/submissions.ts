@@ -1,6 +1,5 @@
 import { sql as raw } from 'kysely';
 import type { Answers } from '#domain/forms/answer.ts';
-import { addDays } from '#domain/platform/calendar-date.ts';
 import { changeAnswers, submitAnswers } from '../features/submissions/answers.ts';
 import { assignForm, type StudyCard } from '../features/submissions/assign.ts';
 import { partOf, stepSubmission } from '../features/submissions/locked-submission.ts';
@@ -10,10 +9,22 @@ import type { Scope } from '../platform/access/member.ts';
 import type { Random } from './random.ts';
 import { insertDemoSignature } from './signatures.ts';
 
-type Card = StudyCard & { age: number; position: number };
+type Card = StudyCard & { age: number };
 type Stage = 'blank' | 'draft' | 'submitted' | 'issue' | 'signed' | 'completed';
-const STAGES: Stage[] = ['issue', 'completed', 'submitted', 'signed', 'draft', 'blank'];
-const CARDS_PER_COLUMN = 2;
+const STAGES: Stage[] = [
+  'completed',
+  'signed',
+  'submitted',
+  'issue',
+  'submitted',
+  'completed',
+  'submitted',
+  'draft',
+  'submitted',
+  'submitted',
+  'blank',
+];
+const PRESCREENED_PER_STUDY = 3;
 
 function inventAnswers(random: Random, { age, today }: Card): Record<string, Answers> {
   return {
@@ -25,7 +36,7 @@ function inventAnswers(random: Random, { age, today }: Card): Record<string, Ans
       can_attend: true,
     },
     'Vital signs': {
-      measured_on: addDays(today, -random.between(1, 9)),
+      measured_on: today,
       height: random.between(155, 190),
       weight: random.between(55, 105),
       systolic: random.between(108, 152),
@@ -75,28 +86,37 @@ async function fillIn(
   await actAs(member.userId);
 }
 
-/** Forms in every state, for the latest few cards of the member's boards. */
+/** Pre-screens the latest few candidates, and takes the forms of completed visits to every state. */
 export async function seedSubmissions(scope: Scope, investigatorId: string, random: Random): Promise<void> {
   const { sql, member } = scope;
-  const forms = await sql.selectFrom('forms').select(['id', 'name', 'studyId']).execute();
-  const { rows: cards } = await raw<Card>`
+  const CARD = raw`e.id as card_id, e.participant_id, e.study_id, e.site_id, e.state, coalesce(extract(year from age(p.dob))::int, 50) as age`;
+  const { rows: candidates } = await raw<Card & { formId: string }>`
     select * from (
-      select e.id as card_id, e.participant_id, e.study_id, e.site_id, e.state, current_date as today, extract(year from age(p.dob))::int as age,
-        row_number() over (partition by e.study_id, e.state order by e.stage_entered_at desc, e.id) as position
-      from enrolments e join participants p on p.id = e.participant_id join studies s on s.id = e.study_id
+      select ${CARD}, current_date as today, f.id as form_id, row_number() over (partition by e.study_id order by e.stage_entered_at desc, e.id) as position
+      from enrolments e join participants p on p.id = e.participant_id join forms f on f.study_id = e.study_id and f.is_screening
       join study_site_staff staff on (staff.study_id, staff.site_id, staff.user_id) = (e.study_id, e.site_id, ${member.userId})
-      where e.state in ('screening', 'enrolled') and e.site_id = ${member.grants.homeSiteId} and p.dob is not null
-        and not p.restricted_profile and not s.archived
-    ) ranked where position <= ${CARDS_PER_COLUMN} order by study_id, state, position`.execute(sql);
-  let turn = 0;
-  for (const card of cards) {
-    for (const [name, answers] of Object.entries(inventAnswers(random, card))) {
-      const form = forms.find((one) => one.studyId === card.studyId && one.name === name);
-      const isScreening = name === 'Pre-screening';
-      if (!form || (!isScreening && card.state !== 'enrolled')) continue;
-      const stage = isScreening ? 'submitted' : (STAGES[turn++ % STAGES.length] ?? 'blank');
-      const dueOn = isScreening ? null : addDays(card.today, random.between(-3, 6));
-      await fillIn(scope, await assignForm(sql, card, { formId: form.id, dueOn }), answers, stage, investigatorId);
-    }
-  }
+      where e.state = 'screening' and e.site_id = ${member.grants.homeSiteId} and not p.restricted_profile
+    ) ranked where position <= ${PRESCREENED_PER_STUDY} order by study_id, position`.execute(sql);
+  for (const card of candidates)
+    await fillIn(
+      scope,
+      await assignForm(sql, card, card),
+      inventAnswers(random, card)['Pre-screening'] ?? {},
+      'submitted',
+      investigatorId,
+    );
+  const { rows: due } = await raw<Card & { submissionId: string; name: string }>`
+    select ${CARD}, n.actual_date as today, s.id as submission_id, f.name
+    from submissions s join encounters n on n.id = s.visit_id and n.state = 'completed' join forms f on f.id = s.form_id
+    join enrolments e on e.id = s.card_id join participants p on p.id = e.participant_id order by s.created_at`.execute(
+    sql,
+  );
+  for (const [turn, form] of due.entries())
+    await fillIn(
+      scope,
+      form.submissionId,
+      inventAnswers(random, form)[form.name] ?? {},
+      STAGES[turn % STAGES.length] ?? 'blank',
+      investigatorId,
+    );
 }

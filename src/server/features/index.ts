@@ -42,6 +42,7 @@ import { siteRoutes } from './sites/routes.ts';
 import { studyRoutes } from './studies/routes.ts';
 import { assignmentRoutes } from './submissions/assignment-routes.ts';
 import { submissionRoutes } from './submissions/routes.ts';
+import { calendarRoutes } from './calendar/routes.ts';
 import { encounterRoutes } from './visits/encounter-routes.ts';
 import { participationRoutes } from './visits/participation-routes.ts';
 import { planRoutes } from './visits/plan-routes.ts';
@@ -72,6 +73,7 @@ export const routes: readonly Route[] = [
   ...boardRoutes,
   ...planRoutes,
   ...encounterRoutes,
+  ...calendarRoutes,
   ...participationRoutes,
   ...activityRoutes,
   ...conditionRoutes,

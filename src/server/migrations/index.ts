@@ -19,6 +19,7 @@ import { forms } from './017-forms.ts';
 import { submissions } from './018-submissions.ts';
 import { visits } from './019-visits.ts';
 import { notifications } from './021-notifications.ts';
+import { calendarFeeds } from './022-calendar-feeds.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -42,4 +43,5 @@ export const migrations: readonly Migration[] = [
   { name: '018-submissions', script: submissions },
   { name: '019-visits', script: visits },
   { name: '021-notifications', script: notifications },
+  { name: '022-calendar-feeds', script: calendarFeeds },
 ];

@@ -20,7 +20,9 @@ export default {
         )
       ).encounterId,
   },
+  publicCalls: ['getCalendarFeed'],
   values: {
+    searchEncounters: ({ encounterId }) => ({ from: day(), to: day(encounterId ? 2 : 0) }),
     addVisit: visit,
     addVisits: visit,
     replaceVisit: visit,

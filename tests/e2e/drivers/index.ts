@@ -4,6 +4,7 @@ import { agreementUpload } from './agreement-upload.ts';
 import { assignToStudy } from './assign-to-study.ts';
 import { cardMove } from './card-move.ts';
 import { cardUpdate } from './card-update.ts';
+import { changeVisit } from './change-visit.ts';
 import { confirmAction } from './confirm-action.ts';
 import type { DriverFactory } from './driver.ts';
 import { editParticipant, editRecord } from './edit-record.ts';
@@ -30,6 +31,7 @@ export const drivers: Record<string, DriverFactory> = {
   assignToStudy,
   cardMove,
   cardUpdate,
+  changeVisit,
   confirmAction,
   editParticipant,
   editRecord,

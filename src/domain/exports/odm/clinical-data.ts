@@ -125,11 +125,18 @@ export function subjectData(submissions: ExportedSubmission[], withHistory: bool
     { SubjectKey: subjectId ?? participantId, TransactionType },
     element('SiteRef', { LocationOID: `L.${siteId}` }),
     identity ? element('Annotation', { SeqNum: 1 }, textElement('Comment', identity)) : '',
-    [...new Set(submissions.map(({ visit }) => visit.key))].map((key) =>
+    [...new Map(submissions.map((one) => [one.encounterId, one])).values()].map(({ encounterId, visit, visitDate }) =>
       element(
         'StudyEventData',
-        { StudyEventOID: `SE.${key}`, TransactionType },
-        submissions.filter(({ visit }) => visit.key === key).map((submission) => formData(submission, TransactionType)),
+        {
+          StudyEventOID: `SE.${visit.key}`,
+          StudyEventRepeatKey: (visit.isRepeating && encounterId) || undefined,
+          TransactionType,
+        },
+        visitDate ? element('Annotation', { SeqNum: 1 }, textElement('Comment', `Visit date: ${visitDate}`)) : '',
+        submissions
+          .filter((one) => one.encounterId === encounterId)
+          .map((submission) => formData(submission, TransactionType)),
       ),
     ),
   );

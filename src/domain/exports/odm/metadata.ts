@@ -119,8 +119,8 @@ export function studyElement({ studyId, name, fullName, protocol, visits, forms 
           {
             OID: `SE.${visit.key}`,
             Name: visit.name || 'No visit',
-            Repeating: 'No',
-            Type: visit.name ? 'Scheduled' : 'Common',
+            Repeating: visit.isRepeating ? 'Yes' : 'No',
+            Type: visit.isRepeating ? 'Unscheduled' : visit.name ? 'Scheduled' : 'Common',
           },
           formRefs,
         ),

@@ -4,7 +4,7 @@ import { itemsOf } from '#domain/exports/items.ts';
 import type { OdmUser } from '#domain/exports/odm/metadata.ts';
 import { discloser, sensitiveIn } from '#domain/exports/privacy.ts';
 import { MAY_EXPORT_AT_SITE, mayExportIdentifiers } from '#domain/exports/rights.ts';
-import type { ExportedForm, ExportedVersion, StudyDescription, Visit } from '#domain/exports/study-data.ts';
+import type { ExportedForm, ExportedVersion, StudyDescription } from '#domain/exports/study-data.ts';
 import { isApproved, versionLabel } from '#domain/forms/form.ts';
 import { foldText } from '#domain/platform/text.ts';
 import { requirePermission, type Member, type Scope } from '#server/platform/access/member.ts';
@@ -20,7 +20,6 @@ interface PlannedVersion {
 /** What is settled before the first answer is read. */
 export interface ExportPlan extends StudyDescription {
   versions: Map<string, PlannedVersion>;
-  visitsById: Map<string | null, Visit>;
 }
 
 const sitesFor = ({ grants }: Member, studyId: string, purpose: keyof typeof MAY_EXPORT_AT_SITE): string[] =>
@@ -99,7 +98,6 @@ export async function planExport(
     sql,
   );
   const planned = await planForms(scope, studyId, hasIdentifiers, language);
-  const visitsById = studyVisits();
   const name = study.trialName || study.trialId || studyId;
   return {
     studyId,
@@ -107,8 +105,7 @@ export async function planExport(
     fullName: study.trialFullName || name,
     protocol: study.trialId || name,
     sites,
-    visits: [...visitsById.values()],
-    visitsById,
+    visits: await studyVisits(sql, studyId),
     forms: [...new Set(planned.map(({ form }) => form))],
     versions: new Map(planned.map((one) => [one.version.formVersionId, one])),
     hasIdentifiers,

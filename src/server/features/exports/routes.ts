@@ -92,7 +92,7 @@ export const exportRoutes: Route[] = [
           ...submission,
           name: submission.form.name,
           formVersion: submission.version.label,
-          visit: submission.visit.name,
+          visit: [submission.visit.name, submission.visitDate].filter(Boolean).join(', '),
           entries: entriesOf(submission, language, (userId) => names.get(userId ?? '') ?? null),
         })),
       };

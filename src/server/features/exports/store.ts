@@ -5,6 +5,7 @@ import type { Answers } from '#domain/forms/answer.ts';
 import type { Scope } from '#server/platform/access/member.ts';
 import { isLocked } from '../participants/restriction.ts';
 import { isExportable, type ExportPlan } from './plan.ts';
+import { NO_VISIT, UNPLANNED_VISIT } from './visits.ts';
 
 export interface Card {
   cardId: string;
@@ -31,7 +32,7 @@ export interface Selection {
 
 type Stored = Omit<ExportedSubmission, 'form' | 'version' | 'visit' | 'answers' | 'changes'> & {
   formVersionId: string;
-  visitId: string | null;
+  visitKey: string;
   answers: Answers | null;
   changes: Change[] | null;
 };
@@ -57,7 +58,9 @@ export async function readSubmissions(
   selection: Selection,
 ): Promise<ExportedSubmission[]> {
   const { rows } = await raw<Stored>`
-    select s.id as submission_id, s.participant_id, e.subject_id, s.site_id, t.code as site_code, s.form_version_id, s.visit_id,
+    select s.id as submission_id, s.participant_id, e.subject_id, s.site_id, t.code as site_code, s.form_version_id,
+      case when n.id is null then ${NO_VISIT.key} else coalesce(n.visit_id::text, ${UNPLANNED_VISIT.key}) end as visit_key,
+      n.id as encounter_id, n.actual_date as visit_date,
       s.occurrence, s.state, s.submitted_at, ${isLocked(member)} as is_restricted,
       case when ${plan.hasIdentifiers} and not ${isLocked(member)}
         then json_build_object('firstName', p.first_name, 'lastName', p.last_name, 'dob', p.dob) end as person,
@@ -71,14 +74,14 @@ export async function readSubmissions(
       join enrolments e on e.id = s.card_id
       join participants p on p.id = ${CARD_HOLDER}
       join sites t on t.id = s.site_id
+      left join encounters n on n.id = s.visit_id left join visits v on v.id = n.visit_id
     where ${isExportable(member, plan.studyId)} ${selection.formId ? raw`and s.form_id = ${selection.formId}` : raw``}
-    order by card.position, s.created_at, s.id`.execute(sql);
-  return rows.flatMap(({ formVersionId, visitId, answers, changes, ...submission }) => {
+    order by card.position, n.id is not null, v.position, n.due_date, n.id, s.created_at, s.id`.execute(sql);
+  return rows.flatMap(({ formVersionId, visitKey, answers, changes, ...submission }) => {
     const planned = plan.versions.get(formVersionId);
-    // Its version was approved after the export began.
-    if (!planned) return [];
-    const visit = plan.visitsById.get(visitId);
-    if (!visit) throw new Error(`The export has no name for the visit ${visitId}.`);
+    const visit = plan.visits.find(({ key }) => key === visitKey);
+    // Its version was approved, or its visit planned, after the export began.
+    if (!planned || !visit) return [];
     const { form, version, disclose } = planned;
     const { isRestricted } = submission;
     const disclosure: Disclosure = isRestricted ? 'restricted' : plan.hasIdentifiers ? 'identified' : 'deidentified';

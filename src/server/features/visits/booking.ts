@@ -1,7 +1,6 @@
 import { sql as raw } from 'kysely';
-import { spanOf, type Booking, type ContactMethod } from '#domain/visits/encounter.ts';
+import { methodOf, spanOf, type Booking } from '#domain/visits/encounter.ts';
 import { MAX_UNPLANNED_VISITS } from '#domain/visits/limits.ts';
-import type { VisitType } from '#domain/visits/visit.ts';
 import { visitStatusLifecycle } from '#machines/lifecycles/visit-status.ts';
 import type { Scope } from '#server/platform/access/member.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
@@ -14,12 +13,6 @@ import { settleDeviation, stepEncounter, withdrawDeviation } from './locked-enco
 import { saveParticipation } from './participation-store.ts';
 import { refreshSchedules } from './refresh.ts';
 import { settleVisitForms } from './visit-forms.ts';
-
-const METHOD_OF: Partial<Record<VisitType, ContactMethod>> = {
-  VIRTUAL: 'TELEHEALTH',
-  ECONSENT: 'TELEHEALTH',
-  TELEPHONE: 'TELEPHONE',
-};
 
 export const NO_BOOKING = { bookedDate: null, startsAt: null, endsAt: null, staffId: null };
 
@@ -58,8 +51,7 @@ export async function book({ sql }: Scope, encounter: EncounterRow, booking: Boo
   if (person.deceased) throw new Problem(409, 'BookingDeceased');
   if (staffId && staffId !== encounter.staffId) await requireStaff(sql, encounter, staffId);
   const bookedDate = booking.start.slice(0, 10);
-  const contactMethod =
-    booking.contactMethod ?? encounter.contactMethod ?? METHOD_OF[encounter.visitType ?? 'IN_CLINIC'] ?? 'IN_CLINIC';
+  const contactMethod = booking.contactMethod ?? encounter.contactMethod ?? methodOf(encounter.visitType);
   await stepEncounter(sql, encounter, 'schedule', { ...span, bookedDate, staffId, contactMethod, note: note || null });
   await settleDeviation(sql, encounter, 'booked', bookedDate, booking.deviationReason);
   if (!booking.allowDoubleBooking) await requireFree(sql, encounter, staffId, span);

@@ -23,7 +23,7 @@ async function readSchedule(scope: RequestScope, card: StudyCard): Promise<contr
   const { cardId, participantId, studyId, siteId, today } = card;
   requirePermission(member, MAY_SEE_VISITS, card);
   scope.audit({ action: 'view', recordType: 'encounters', participantId, studyId, siteId });
-  const { rows } = await raw<Omit<contract.Schedule, 'participation' | 'encounters' | 'today'>>`
+  const { rows } = await raw<Omit<contract.Schedule, 'participation' | 'groups' | 'encounters' | 'today'>>`
     select p.first_name || ' ' || p.last_name as participant_name, e.subject_id, study.trial_name as study_name, e.site_id, s.name as site_name, s.time_zone
     from enrolments e join participants p on p.id = e.participant_id join sites s on s.id = e.site_id join studies study on study.id = e.study_id
     where e.id = ${cardId}`.execute(sql);
@@ -32,6 +32,15 @@ async function readSchedule(scope: RequestScope, card: StudyCard): Promise<contr
     ...found(rows[0]),
     today,
     participation: (showsParticipation && (await readParticipation(sql, cardId))) || null,
+    groups: showsParticipation
+      ? await sql
+          .selectFrom('studyGroups')
+          .select(['id as groupId', 'name'])
+          .where('studyId', '=', studyId)
+          .where('deletedAt', 'is', null)
+          .orderBy('name')
+          .execute()
+      : [],
     encounters: await findEncounters(
       scope,
       raw`n.card_id = ${cardId} and (n.visit_id is null or e.state = 'enrolled')`,

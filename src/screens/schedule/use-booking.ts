@@ -1,0 +1,66 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { StudySite } from '#domain/access/permissions.ts';
+import { addMinutes, minutesBetween } from '#domain/platform/wall-clock.ts';
+import { methodOf, type ContactMethod, type Encounter } from '#domain/visits/encounter.ts';
+import { addEncounter, bookEncounter, calendarQuery, type SiteCalendar } from '#services/encounters.ts';
+import { useAccount } from '../session/use-account.ts';
+import { useVisitChange, type VisitChange } from './use-visit-change.ts';
+
+const USUAL_MINUTES = 60;
+const USUAL_START = '09:00';
+
+/** A visit to book, or the person who is to have an unplanned one. */
+export type BookingTarget = Encounter | (StudySite & Pick<Encounter, 'participantId' | 'participantName' | 'today'>);
+export interface Slot {
+  date: string;
+  time?: string;
+  minutes?: number;
+}
+
+export interface BookingValues {
+  title: string;
+  date: string;
+  time: string;
+  minutes: number;
+  staffId: string;
+  contactMethod: ContactMethod;
+  note: string;
+}
+
+export const useSiteCalendar = (place: StudySite): UseQueryResult<SiteCalendar> => useQuery(calendarQuery(place));
+
+export function useBooking(
+  target: BookingTarget,
+  slot: Slot | undefined,
+  onClose: () => void,
+): VisitChange<BookingValues> {
+  const { userId } = useAccount();
+  const encounter = 'encounterId' in target ? target : undefined;
+  const { start, end, dueDate } = encounter ?? {};
+  return useVisitChange<BookingValues>({
+    initial: {
+      title: '',
+      date: slot?.date ?? (dueDate && dueDate > target.today ? dueDate : target.today),
+      time: slot?.time ?? start?.slice(11) ?? USUAL_START,
+      minutes: slot?.minutes ?? (start && end ? minutesBetween(start, end) : USUAL_MINUTES),
+      staffId: start ? (encounter?.staffId ?? '') : userId,
+      contactMethod: encounter?.contactMethod ?? methodOf(encounter?.visitType ?? null),
+      note: encounter?.note ?? '',
+    },
+    version: encounter?.version ?? 0,
+    onClose,
+    save: ({ title, date, time, minutes, staffId, ...values }, { version, ...overrides }, key) => {
+      const begins = `${date}T${time}`;
+      const booking = {
+        ...values,
+        ...overrides,
+        start: begins,
+        end: addMinutes(begins, minutes),
+        staffId: staffId || null,
+      };
+      return encounter
+        ? bookEncounter(encounter.encounterId, { ...booking, version }, key)
+        : addEncounter(target, { ...booking, title }, key);
+    },
+  });
+}
