@@ -30,6 +30,8 @@ const auditRecordSchema = z.object({
   siteName: text,
   /** The form that was filled in, if the record is about one. */
   formName: text,
+  /** The visit or the group that it is about. */
+  recordName: z.string().nullable(),
   changes: z.array(changeSchema),
   reason: text,
   /** About a restricted profile that is locked to the caller: values and the reason are null. */

@@ -247,6 +247,9 @@ describe("a person's visits", () => {
       randomisedOn: day(),
     });
     expect(codesOf(await record(other, 'R-001'))).toEqual(['randomisationNumber RandomisationNumberTaken']);
+    const history = `~/activity/history?participantId=${one.card.participantId}&size=100`;
+    expect((await tenant.monitor.get(history)).text).toContain('r-001');
+    expect((await tenant.recruiter.get(history)).text).not.toContain('r-001');
     expect(codesOf(await record(one, '002'))).toEqual(['reason ChangeNeedsReason']);
   });
 });

@@ -7,6 +7,7 @@ import type { BoardOption } from '#domain/boards/options.ts';
 import { FIELD_NAMES } from '#domain/participants/participant.ts';
 import { contactLabel, reasonLabel, sourceLabel, statusLabel } from '../boards/labels.ts';
 import { describeValue } from '../participants/describe-value.ts';
+import { CONDUCT_DESCRIBERS } from './describe-conduct.ts';
 import { FILE_DESCRIBERS } from './describe-files.ts';
 import { FORM_DESCRIBERS } from './describe-forms.ts';
 import { describeAgreement, describeContactScope, describeTherapy } from './describe-profile-parts.ts';
@@ -111,6 +112,7 @@ const DESCRIBERS: Partial<Record<string, (record: AuditRecord, wording: Wording)
   contact_attempts: describeContact,
   ...FILE_DESCRIBERS,
   ...FORM_DESCRIBERS,
+  ...CONDUCT_DESCRIBERS,
   participant_merges: ({ action }, { activity }) => ({
     title: activity(action === 'create' ? 'merged' : 'mergeUndone'),
     lines: [],

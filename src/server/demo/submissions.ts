@@ -108,7 +108,7 @@ export async function seedSubmissions(scope: Scope, investigatorId: string, rand
   const { rows: due } = await raw<Card & { submissionId: string; name: string }>`
     select ${CARD}, n.actual_date as today, s.id as submission_id, f.name
     from submissions s join encounters n on n.id = s.visit_id and n.state = 'completed' join forms f on f.id = s.form_id
-    join enrolments e on e.id = s.card_id join participants p on p.id = e.participant_id order by s.created_at`.execute(
+    join enrolments e on e.id = s.card_id join participants p on p.id = e.participant_id where s.org_id = ${member.orgId} order by s.created_at`.execute(
     sql,
   );
   for (const [turn, form] of due.entries())

@@ -45,5 +45,6 @@ export const toAuditRecord = (row: AuditRow): AuditRecord => ({
   ...row,
   description: describe(row),
   changes: changesOf(row),
+  recordName: row.redacted ? null : row.recordName,
   reason: row.redacted ? null : row.reason,
 });

@@ -9,6 +9,7 @@ import { recordsOf } from '../duplicates/survivors.ts';
 import { isLocked } from '../participants/restriction.ts';
 import { maySeeParticipant, maySeeStudySite } from '../participants/visibility.ts';
 import { AUDITED_SUBMISSION, IS_FORM_DETAIL, maySeeSubmission } from '../submissions/visibility.ts';
+import { CONDUCT_NAME, IS_CONDUCT_DETAIL, mayReadConductTrail } from '../visits/trail.ts';
 import { toAuditRecord, type AuditRow } from './records.ts';
 
 const mayReadProfiles = ({ grants }: Member): boolean =>
@@ -51,7 +52,7 @@ function* conditionsOf(
     ? raw`(a.study_id is null or a.site_id is null or ${maySeeStudySite(member, 'a')})`
     : isOnMyBoards(member, 'a');
   if (!allows(member.grants, inOrganisation('ADMIN_AUDIT:VIEW')))
-    yield raw`not exists (select from submissions s where s.id = ${AUDITED_SUBMISSION} and not ${maySeeSubmission(member, 's')})`;
+    yield raw`${mayReadConductTrail(member)} and not exists (select from submissions s where s.id = ${AUDITED_SUBMISSION} and not ${maySeeSubmission(member, 's')})`;
   if (participantId) yield raw`a.participant_id = any (${recordIds}::uuid[])`;
   else if (!member.grants.seesAllParticipants) {
     yield raw`(a.participant_id is null or exists (select from participants p where p.id = a.participant_id and ${maySeeParticipant(member)}))`;
@@ -60,7 +61,7 @@ function* conditionsOf(
     yield participantId ? raw`(a.study_id is null or a.study_id = ${studyId})` : raw`a.study_id = ${studyId}`;
   if (!changesOnly) return;
   yield raw`a.action in ('create', 'update', 'delete')`;
-  yield raw`not ${IS_FORM_DETAIL}`;
+  yield raw`not ${IS_FORM_DETAIL} and not ${IS_CONDUCT_DETAIL}`;
   // A merge is one entry, with the details that it changed: not one for each row that it moved.
   yield raw`(coalesce(a.operation, '') not in ('mergeParticipants', 'undoMerge') or a.record_type = 'participant_merges'
     or (a.record_type = 'participants' and not a.new_values ?| '{deleted_at,contact_agreement}'))`;
@@ -81,7 +82,8 @@ export async function findAuditRecords(
       (select first_name || ' ' || last_name from users where id = a.actor_id) as display_name,
       (select trial_name from studies where id = a.study_id) as study_name,
       (select name from sites where id = a.site_id) as site_name,
-      (select f.name from submissions s join forms f on f.id = s.form_id where s.id = ${AUDITED_SUBMISSION}) as form_name
+      (select f.name from submissions s join forms f on f.id = s.form_id where s.id = ${AUDITED_SUBMISSION}) as form_name,
+      ${CONDUCT_NAME} as record_name
     from audit_events a where ${where} order by a.id ${raw.raw(readSort(query.sort).direction)} limit ${size} offset ${page * size}`.execute(
     sql,
   );

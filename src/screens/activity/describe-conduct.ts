@@ -1,0 +1,62 @@
+import type { AuditRecord, Change } from '#contract/activity.ts';
+import type { EncounterState } from '#domain/visits/encounter.ts';
+import type { ParticipationState } from '#domain/visits/participation.ts';
+import type { Entry, Line, Wording } from './describe-entry.ts';
+
+type Field =
+  | 'bookedDate'
+  | 'actualDate'
+  | 'baselineDate'
+  | 'randomisationNumber'
+  | 'randomisedOn'
+  | 'endedOn'
+  | 'endReason'
+  | 'visitDate'
+  | 'reason';
+
+const changeTo = ({ changes }: AuditRecord, name: string): Change | undefined =>
+  changes.find(({ field }) => field === name);
+const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
+
+const linesOf = (record: AuditRecord, { activity }: Wording, ...fields: Field[]): Line[] =>
+  fields.flatMap((field) => {
+    const change = changeTo(record, field);
+    return change
+      ? [{ label: activity(`conduct.fields.${field}`), before: textOf(change.before), after: textOf(change.after) }]
+      : [];
+  });
+
+function describeVisit(record: AuditRecord, wording: Wording): Entry {
+  const start = changeTo(record, 'startsAt');
+  const state = changeTo(record, 'state')?.after as EncounterState | undefined;
+  const deed = start ? (start.after ? 'booked' : 'unbooked') : (state ?? 'redated');
+  return {
+    title: wording.activity(`conduct.visit.${deed}`, { name: record.recordName }),
+    lines: linesOf(record, wording, 'bookedDate', 'actualDate'),
+  };
+}
+
+function describeParticipation(record: AuditRecord, wording: Wording): Entry {
+  const state = changeTo(record, 'state')?.after as ParticipationState | undefined;
+  return {
+    title: wording.activity(`conduct.${state ?? (changeTo(record, 'baselineDate') ? 'baseline' : 'randomised')}`, {
+      study: record.studyName,
+    }),
+    lines: linesOf(record, wording, 'baselineDate', 'randomisationNumber', 'randomisedOn', 'endedOn', 'endReason'),
+  };
+}
+
+export const CONDUCT_DESCRIBERS = {
+  encounters: describeVisit,
+  participations: describeParticipation,
+  protocol_deviations: (record: AuditRecord, wording: Wording): Entry => ({
+    title: wording.activity(record.action === 'create' ? 'conduct.deviation' : 'conduct.deviationWithdrawn', {
+      name: record.recordName,
+    }),
+    lines: linesOf(record, wording, 'visitDate', 'reason'),
+  }),
+  group_members: ({ action, recordName }: AuditRecord, { activity }: Wording): Entry => ({
+    title: activity(action === 'create' ? 'conduct.grouped' : 'conduct.ungrouped', { name: recordName }),
+    lines: [],
+  }),
+};
