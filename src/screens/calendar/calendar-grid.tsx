@@ -23,6 +23,8 @@ interface CalendarGridProps {
   onAdd?: (slot: Slot) => void;
 }
 
+const USUAL_HOURS = { first: 7, last: 18 };
+
 const toWallTime = (text: string): string => text.slice(0, 16).replace(' ', 'T');
 
 function slotOf(start: string, end?: string): Slot {
@@ -32,6 +34,16 @@ function slotOf(start: string, end?: string): Slot {
     time: from.slice(11),
     minutes: end ? minutesBetween(from, toWallTime(end)) : undefined,
   };
+}
+
+/** The clinic's usual day, widened to hold every booking. */
+function hoursFor(booked: Encounter[]): { startTime: string; endTime: string } {
+  const isOvernight = booked.some(({ start, end }) => start?.slice(0, 10) !== end?.slice(0, 10));
+  const hours = booked.flatMap(({ start, end }) => [start, end].map((time) => Number(time?.slice(11, 13))));
+  const [first, last] = isOvernight
+    ? [0, 23]
+    : [Math.min(USUAL_HOURS.first, ...hours), Math.max(USUAL_HOURS.last, ...hours)];
+  return { startTime: `${String(first).padStart(2, '0')}:00:00`, endTime: `${last}:59:59` };
 }
 
 /** Times are given as they read on the site's clocks, so the browser's own time zone plays no part. */
@@ -94,13 +106,19 @@ export default function CalendarGrid({
     onEventClick: ({ id }: ScheduleEventData) => onOpen(String(id)),
   };
   if (view === 'month')
-    return <MonthView {...common} maxEventsPerDay={3} onDayClick={(day) => onAdd?.({ date: day.slice(0, 10) })} />;
+    return (
+      <MonthView
+        {...common}
+        weekendDays={[]}
+        maxEventsPerDay={3}
+        onDayClick={(day) => onAdd?.({ date: day.slice(0, 10) })}
+      />
+    );
   const timed = {
     ...common,
     intervalMinutes: BOOKING_STEP_MINUTES,
     withSubHourGridLines: false,
-    startScrollTime: '07:45:00',
-    scrollAreaProps: { mah: 'calc(100dvh - 170px)' },
+    ...hoursFor(encounters.filter(isTimed)),
     getCurrentTime: () => `${wallTimeIn(timeZone, new Date()).replace('T', ' ')}:00`,
     withEventResize: true,
     canResizeEvent: common.canDragEvent,
@@ -110,5 +128,9 @@ export default function CalendarGrid({
     onTimeSlotClick: ({ slotStart }: { slotStart: string }) => onAdd?.(slotOf(slotStart)),
     onAllDaySlotClick: (day: string) => onAdd?.({ date: day.slice(0, 10) }),
   };
-  return view === 'day' ? <DayView {...timed} /> : <WeekView {...timed} withWeekNumber={false} allDaySlotHeight={72} />;
+  return view === 'day' ? (
+    <DayView {...timed} />
+  ) : (
+    <WeekView {...timed} weekendDays={[]} withWeekNumber={false} allDaySlotHeight={72} />
+  );
 }
