@@ -240,7 +240,7 @@ test('more people than one batch holds are each exported once', async () => {
   expect((await odm()).match(/<SubjectData /g)).toHaveLength(7);
 });
 
-test('a restriction covers the answers on a card that a merge closed', async () => {
+test('a merge never leaves answers behind on the card that it closes', async () => {
   const own = await createTenant();
   const { admin } = own;
   const form = await addApprovedForm(own, { json: onePage({ type: 'comment', name: 'note' }) });
@@ -248,17 +248,17 @@ test('a restriction covers the answers on a card that a merge closed', async () 
   await submitted(own, await assignTo(own, other, form), { note: 'Xylophone' });
   const at = ({ participantId }: any) => `~/participant/${participantId}`;
   const versionOf = async (person: any) => (await succeeded(admin.get(at(person)))).version;
-  await succeeded(
+  const merge = async () =>
     admin.post(`${at(kept)}/merge`, {
       version: await versionOf(kept),
       otherId: other.participantId,
       otherVersion: await versionOf(other),
-    }),
-  );
+    });
+  expect((await merge()).body.code).toBe('MergeCardHasAnswers');
+  await succeeded(boardOf(own).send(other, 'prescreen'));
+  await succeeded(merge());
   const exported = async () => (await admin.get(`~/study/${own.studyId}/export?format=odm&identifiers=true`)).text;
-  expect(await exported()).toContain('Xylophone');
+  expect(await exported()).toMatch(new RegExp(`SubjectKey="${kept.participantId}".*Xylophone`, 's'));
   await succeeded(admin.patch(at(kept), { version: await versionOf(kept), restrictedProfile: true }));
   expect(await exported()).not.toMatch(/Xylophone|Bélanger/);
-  const book = await admin.get(`~/study/${own.studyId}/participant/${other.participantId}/casebook`);
-  expect(book.body.code).toBe('ProfileLocked');
 });

@@ -22,12 +22,13 @@ test('a visit is booked on the calendar, dragged, found, subscribed to and cance
   const dialog = visitDialog(page, 'Week 4');
   await expect(event).toContainText('To book');
 
-  await slot('2027-03-30 10:15').click();
+  await slot('2027-03-30 10:00').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Marie Bélanger' }).click();
   await page
     .getByRole('dialog')
     .getByRole('button', { name: /^Week 4/ })
     .click();
+  await dialog.getByLabel('Start').selectOption('10:15');
   await dialog.getByLabel('Visit type').selectOption('Telehealth');
   await expectAccessible(page);
   await button(dialog, 'Book').click();
@@ -39,7 +40,11 @@ test('a visit is booked on the calendar, dragged, found, subscribed to and cance
     staffName: 'Test coordinator',
   });
 
-  await event.dragTo(slot('2027-03-31 13:30'), { sourcePosition: { x: 20, y: 6 }, force: true });
+  await event.dragTo(slot('2027-03-31 13:30'), {
+    sourcePosition: { x: 20, y: 10 },
+    targetPosition: { x: 20, y: 6 },
+    force: true,
+  });
   await button(dialog, 'Save the booking').click();
   await expect(dialog).toBeHidden();
   expect(await person.visit('Week 4')).toMatchObject({ start: '2027-03-31T13:30', end: '2027-03-31T14:30' });

@@ -116,7 +116,10 @@ export default function CalendarGrid({
     );
   const timed = {
     ...common,
-    intervalMinutes: BOOKING_STEP_MINUTES,
+    // A quarter of an hour would be too small to hit.
+    intervalMinutes: 2 * BOOKING_STEP_MINUTES,
+    eventDragInterval: BOOKING_STEP_MINUTES,
+    eventResizeInterval: BOOKING_STEP_MINUTES,
     withSubHourGridLines: false,
     ...hoursFor(encounters.filter(isTimed)),
     getCurrentTime: () => `${wallTimeIn(timeZone, new Date()).replace('T', ' ')}:00`,

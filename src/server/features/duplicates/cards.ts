@@ -7,6 +7,7 @@ import { found, Problem } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { advance } from '#server/platform/lifecycle.ts';
 import { announce } from '../boards/announce.ts';
+import { stopVisits } from '../visits/participation.ts';
 import type { SettledCards } from './undo-notes.ts';
 
 export interface Pair {
@@ -33,6 +34,7 @@ async function step(scope: RequestScope, cardId: string, event: EnrolmentEvent):
       not_enrolled_reason_id = (select id from board_options
         where study_id = ${studyId} and list = 'reason' and kind = 'errorInEntry' and ${state === 'notEnrolled'})
     where id = ${cardId}`.execute(sql);
+  if (event === 'markNotEnrolled') await stopVisits(sql, cardId);
 }
 
 /** Gives one card to each record, in one statement, because they may be changing places. */
@@ -54,6 +56,13 @@ function requireReach({ member }: RequestScope, cards: readonly StudySite[]): vo
     throw new Problem(409, 'MergeStudyOutOfReach');
 }
 
+/** A closed card's forms would leave every screen, yet be exported as another subject's. */
+async function requireNoAnswers({ sql }: RequestScope, cardId: string): Promise<void> {
+  const { rows } = await raw`select from submissions s join form_answers a on a.submission_id = s.id
+    where s.card_id = ${cardId} and s.unassigned_at is null and a.value is not null limit 1`.execute(sql);
+  if (rows.length > 0) throw new Problem(409, 'MergeCardHasAnswers');
+}
+
 /** Where both records are in one study, the kept record gets the card that goes on, and the other card is closed. */
 export async function settleSharedStudies(scope: RequestScope, pair: Pair): Promise<SettledCards[]> {
   const cards = await scope.sql
@@ -71,6 +80,7 @@ export async function settleSharedStudies(scope: RequestScope, pair: Pair): Prom
     const outcome = settleCards(kept, other);
     if (!outcome) throw new Problem(409, 'MergeBothEnrolled');
     const { winner, loser } = outcome;
+    await requireNoAnswers(scope, loser.id);
     const wasClosed = loser.state !== 'notEnrolled';
     if (wasClosed) await step(scope, loser.id, 'markNotEnrolled');
     await place(scope, pair, [winner.id, loser.id], loser.id);

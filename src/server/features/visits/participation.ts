@@ -37,7 +37,7 @@ async function step(
 }
 
 /** Cancels a card's visits that could still have happened on or after `from`. An earlier one stays, for its outcome to be recorded. */
-async function stopVisits(sql: Sql, cardId: string, from = '-infinity', onlyPlanned = false): Promise<void> {
+export async function stopVisits(sql: Sql, cardId: string, from = '-infinity', onlyPlanned = false): Promise<void> {
   const visits = await sql
     .selectFrom('encounters')
     .select(['id as encounterId', 'studyId', 'siteId', 'state', 'visitId'])
