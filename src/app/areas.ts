@@ -2,6 +2,7 @@ import type { Area } from '#screens/area.ts';
 import { boardsArea } from '#screens/boards/routes.ts';
 import { builderArea } from '#screens/builder/routes.ts';
 import { calendarArea } from '#screens/calendar/routes.ts';
+import { dailyActivitiesArea } from '#screens/daily-activities/routes.ts';
 import { duplicatesArea } from '#screens/duplicates/routes.ts';
 import { exportsArea } from '#screens/exports/routes.ts';
 import { formsArea } from '#screens/forms/routes.ts';
@@ -24,6 +25,7 @@ import { workflowsArea } from '#screens/workflows/routes.ts';
 /** In the order of the navigation. */
 export const areas: readonly Area[] = [
   portfolioArea,
+  dailyActivitiesArea,
   boardsArea,
   scheduleArea,
   calendarArea,

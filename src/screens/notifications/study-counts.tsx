@@ -1,4 +1,4 @@
-import { Badge } from '@mantine/core';
+import { Badge, Group } from '@mantine/core';
 import { IconBell } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,16 +11,19 @@ export function StudyCounts({ studyId, summary }: { studyId: string; summary?: N
   const { t } = useTranslation('shell');
   const { unread = 0, toSign } = summary?.studies.find((study) => study.studyId === studyId) ?? {};
   const asLink = { component: Link, flex: 'none', h: 24, style: { cursor: 'pointer' } };
+  if (!unread && !toSign) return null;
   return (
-    <>
+    <Group gap={4}>
       {unread > 0 && (
         <Badge
           {...asLink}
           href={notificationsAddress(studyId)}
           color="blue"
+          aria-label={t('unread', { count: unread })}
+          title={t('unread', { count: unread })}
           leftSection={<IconBell size={12} aria-hidden />}
         >
-          {t('unread', { count: unread })}
+          {unread}
         </Badge>
       )}
       {toSign ? (
@@ -28,6 +31,6 @@ export function StudyCounts({ studyId, summary }: { studyId: string; summary?: N
           {t('toSign', { forms: toSign })}
         </Badge>
       ) : null}
-    </>
+    </Group>
   );
 }

@@ -47,7 +47,7 @@ export default function PortfolioScreen(): ReactNode {
       <StudyTable
         list={list}
         linkTo={linkTo}
-        besideName={({ studyId }) => <StudyCounts studyId={studyId} summary={summary} />}
+        underName={({ studyId }) => <StudyCounts studyId={studyId} summary={summary} />}
         lastColumn={{ title: t('portfolio.inProgress'), cell: ({ inProgress }) => inProgress }}
         empty={
           <EmptyState

@@ -37,7 +37,7 @@ function Name({
   const { trialName, trialFullName, isActive, state } = study;
   return (
     <Stack gap={2} py={4} align="flex-start">
-      <Group gap="2px var(--mantine-spacing-xs)" maw="100%">
+      <Group gap="xs" wrap="nowrap" maw="100%">
         {href ? (
           <Anchor component={Link} href={href} size="sm" fw={600} truncate title={trialName}>
             {trialName}
@@ -52,11 +52,11 @@ function Name({
             {t('disabled')}
           </Badge>
         )}
-        {children}
       </Group>
       <Text size="xs" c="dimmed" truncate maw="100%" title={trialFullName}>
         {trialFullName}
       </Text>
+      {children}
       <Group hiddenFrom="sm" maw="100%">
         <StateBadge state={state} />
       </Group>
@@ -67,13 +67,13 @@ function Name({
 interface StudyTableProps {
   list: StudyList;
   linkTo: (study: StudySummary) => string | undefined;
-  besideName?: (study: StudySummary) => ReactNode;
+  underName?: (study: StudySummary) => ReactNode;
   lastColumn: StudyColumn;
   /** Shown when there is no study at all. */
   empty: ReactNode;
 }
 
-export function StudyTable({ list, linkTo, besideName, lastColumn, empty }: StudyTableProps): ReactNode {
+export function StudyTable({ list, linkTo, underName, lastColumn, empty }: StudyTableProps): ReactNode {
   const { t } = useTranslation('studies');
   const { query, change } = list;
   const { data, error, refetch, isPlaceholderData } = list.result;
@@ -104,7 +104,7 @@ export function StudyTable({ list, linkTo, besideName, lastColumn, empty }: Stud
       sortsBy: 'trialName',
       cell: (study) => (
         <Name study={study} href={linkTo(study)}>
-          {besideName?.(study)}
+          {underName?.(study)}
         </Name>
       ),
     },
