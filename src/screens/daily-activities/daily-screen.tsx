@@ -44,16 +44,14 @@ export default function DailyScreen(): ReactNode {
   const places = day?.places ?? [];
   const ofStudy = places.filter(({ studyId }) => studyId === (filters.studyId ?? studyId));
   const chosen = ofStudy.filter(({ siteId }) => siteId === (filters.siteId ?? siteId));
-  const dates = [...new Set(chosen.map(({ today }) => today))]
-    .toSorted()
-    .map((date) =>
-      new Date(date).toLocaleDateString(i18n.language, {
-        weekday: 'long',
-        day: 'numeric',
-        month: 'long',
-        timeZone: 'UTC',
-      }),
-    );
+  const dates = [...new Set(chosen.map(({ today }) => today))].toSorted().map((date) =>
+    new Date(date).toLocaleDateString(i18n.language, {
+      weekday: 'long',
+      day: 'numeric',
+      month: 'long',
+      timeZone: 'UTC',
+    }),
+  );
 
   function content(): ReactNode {
     if (!day)

@@ -68,15 +68,15 @@ export function Task({ title, what, where, children }: TaskProps): ReactNode {
   return (
     <li className={classes.row}>
       <div className={classes.words}>
-        <Text size="sm" fw={600}>
-          {title}
-        </Text>
-        <Text size="xs">
-          {what}
-          <Text span inherit c="dimmed">
-            {where && ` · ${where}`}
+        <Group gap="0 var(--mantine-spacing-xs)" align="baseline">
+          <Text size="sm" fw={600}>
+            {title}
           </Text>
-        </Text>
+          <Text size="xs" c="dimmed">
+            {where}
+          </Text>
+        </Group>
+        <Text size="xs">{what}</Text>
       </div>
       {children}
     </li>
