@@ -62,7 +62,7 @@ export const getParticipantActivity = defineEndpoint({
   summary: "A participant's timeline: changes only, newest first. With studyId, other studies' entries are left out",
   method: 'GET',
   path: '/org/:orgId/activity/history/participant',
-  permission: inAnyRole('PARTICIPANTS:VIEW', 'SCREENING:VIEW'),
+  permission: inAnyRole('PARTICIPANTS:VIEW', 'SCREENING:VIEW', 'STUDY_CONDUCT:VIEW'),
   query: historyQuery.required({ participantId: true }).extend({ size: pagingFields.size.unwrap().default(50) }),
   output: z.object({
     activityHistoryList: z.array(auditRecordSchema.extend({ time: z.string(), isInitialActivity: z.boolean() })),

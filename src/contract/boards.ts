@@ -11,6 +11,8 @@ import {
   PLAIN_MOVES,
   type CorrectionReason,
 } from '#domain/boards/enrolment.ts';
+import { MAY_SEE_CARDS } from '#domain/boards/conduct.ts';
+import { CONDUCTING } from '#domain/visits/rights.ts';
 import { FAILURE_CODES } from '#domain/boards/failure-codes.ts';
 import { optionSchema } from '#domain/boards/options.ts';
 import { MAX_BULK_PARTICIPANTS, MAX_LINE_LENGTH, MAX_SEARCH_LENGTH } from '#domain/participants/limits.ts';
@@ -26,12 +28,12 @@ const BOARD = '/org/:orgId/study/:studyId/study-site/:siteId/recruitment';
 const CANDIDATE = '/org/:orgId/study/:studyId/participant/:participantId';
 
 /** An id, a kind or a title. */
-const optionName = z.string().trim().min(1).max(MAX_LINE_LENGTH);
+export const optionName = z.string().trim().min(1).max(MAX_LINE_LENGTH);
 const note = z.string().trim().max(MAX_NOTE_LENGTH).nullish();
 /** Not checked as a UUID here, so that a malformed id fails its own row alone. */
 const rowId = z.string().max(MAX_LINE_LENGTH).toLowerCase();
 
-const assignmentSchema = z.object({
+export const assignmentSchema = z.object({
   studyId: rowId,
   siteId: rowId,
   participantId: rowId,
@@ -72,16 +74,18 @@ export const listReferralSources = defineEndpoint({
   summary: "The study's referral sources",
   method: 'GET',
   path: '/org/:orgId/study/:studyId/source',
-  permission: inStudy(...MAY_VIEW_BOARD.anyOf, ...MAY_CHANGE_CARDS.anyOf),
+  permission: inStudy(...MAY_SEE_CARDS.anyOf, ...MAY_CHANGE_CARDS.anyOf, ...CONDUCTING),
   output: z.array(optionSchema),
 });
 
-const boardQuerySchema = z.object({
+export const boardQuerySchema = z.object({
   /** `page` and `size` apply to each column. */
   page: pagingFields.page,
   size: pagingFields.size.unwrap().default(CARDS_PER_PAGE),
-  /** Only this column. */
+  /** Only the columns of this stage. */
   state: z.enum(ENROLMENT_STATES).optional(),
+  /** Only this column. */
+  columnId: id.optional(),
   search: z.string().max(MAX_SEARCH_LENGTH).optional(),
   statusId: id.optional(),
   sourceId: id.optional(),
@@ -89,9 +93,10 @@ const boardQuerySchema = z.object({
   /** Only the cards that the caller owns. */
   mine: flag.optional(),
   callBackDue: flag.optional(),
+  favourites: flag.optional(),
 });
 export type BoardQuery = z.infer<typeof boardQuerySchema>;
-export type BoardFilters = Omit<BoardQuery, 'page' | 'size' | 'state'>;
+export type BoardFilters = Omit<BoardQuery, 'page' | 'size' | 'state' | 'columnId'>;
 
 export const getRecruitmentBoard = defineEndpoint({
   name: 'getRecruitmentBoard',
@@ -154,6 +159,29 @@ export const moveCard = defineEndpoint({
   refusedWith: 'CardMoveNotAuthorized',
   body: z.strictObject({ cardId: id, version, event: z.enum(PLAIN_MOVES) }),
   output: cardSchema,
+});
+
+export const columnMoveSchema = z.strictObject({ cardId: id, version, columnId: id });
+
+export const moveCardToColumn = defineEndpoint({
+  name: 'moveCardToColumn',
+  summary: "Move a card to any column but Not enrolled. One of another stage sends that stage's event to the lifecycle",
+  method: 'POST',
+  path: `${BOARD}/moveCardToColumn`,
+  permission: MAY_CHANGE_CARDS,
+  refusedWith: 'CardMoveNotAuthorized',
+  body: columnMoveSchema,
+  output: cardSchema,
+});
+
+export const setFavourite = defineEndpoint({
+  name: 'setFavourite',
+  summary: "Make a card one of the caller's favourites, on both boards, or undo that",
+  method: 'PUT',
+  path: '/org/:orgId/study/:studyId/study-site/:siteId/card/:cardId/favourite',
+  permission: MAY_SEE_CARDS,
+  body: z.strictObject({ isFavourite: z.boolean() }),
+  output: z.null(),
 });
 
 export const markAsNotEnrolled = defineEndpoint({

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { inAnyRole, inOrganisation } from '#domain/access/permissions.ts';
-import { MAY_VIEW_BOARD } from '#domain/boards/enrolment.ts';
+import { MAY_SEE_CARDS } from '#domain/boards/conduct.ts';
 import { MAX_COMMENT_FILE_MEGABYTES, MAX_COMMENT_LENGTH, rulesToComment } from '#domain/comments/comment.ts';
 import { MEGABYTE } from '#domain/files/media.ts';
 import { pageOf, pagingFields } from '#domain/platform/paging.ts';
@@ -63,14 +63,14 @@ export const listCardComments = defineEndpoint({
   summary: "A card's comments, newest first",
   method: 'GET',
   path: `${CARD}/comments`,
-  permission: MAY_VIEW_BOARD,
+  permission: MAY_SEE_CARDS,
   query: z.object(pagingFields),
   output: pageOf(commentSchema),
 });
 
 export const addCardComment = defineEndpoint({
   name: 'addCardComment',
-  summary: 'Comment on a card. Also needs Own on Screening or Participants',
+  summary: 'Comment on a card. Also needs Own on Screening, Study conduct or Participants',
   method: 'POST',
   path: `${CARD}/comment`,
   permission: rulesToComment('studySite')[0],
@@ -85,7 +85,7 @@ export const getCommentFileLink = defineEndpoint({
   summary: "A five-minute link to a comment's attachment",
   method: 'GET',
   path: `${PERSON}/comment/:commentId/attachment/sas`,
-  permission: inAnyRole('PARTICIPANTS:VIEW', 'SCREENING:VIEW'),
+  permission: inAnyRole('PARTICIPANTS:VIEW', ...MAY_SEE_CARDS.anyOf),
   query: linkQuery,
   output: signedLinkSchema,
 });

@@ -73,6 +73,7 @@ export const endParticipation = defineEndpoint({
   method: 'POST',
   path: `${PERSON}/endParticipation`,
   permission: inStudy(...CONDUCTING),
+  refusedWith: 'CardMoveNotAuthorized',
   body: z.strictObject({
     version: version.optional(),
     event: z.enum(ENDINGS),

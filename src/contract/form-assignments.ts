@@ -116,7 +116,7 @@ export const getSurvey = defineEndpoint({
   summary: "A person's pre-screening. `surveyTemplateKey` is the study's id",
   method: 'GET',
   path: '/org/:orgId/survey',
-  permission: inAnyRole('SCREENING:VIEW'),
+  permission: inAnyRole('SCREENING:VIEW', 'STUDY_CONDUCT:VIEW'),
   query: z.object({ participantId: id, surveyTemplateKey: id }),
   output: surveySchema,
 });

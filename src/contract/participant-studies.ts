@@ -14,6 +14,7 @@ const participantStudySchema = z.object({
   siteName: z.string(),
   subjectId: z.string().nullable(),
   source: optionSchema.nullable(),
+  /** The recruitment column or, for someone who has left the study, the conduct board's. */
   stage: optionSchema,
   /** The site's calendar date. */
   dateAdded: z.string(),

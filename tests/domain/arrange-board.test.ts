@@ -6,6 +6,7 @@ import { ENROLMENT_STATES } from '#domain/boards/enrolment.ts';
 const cardIn = (state: string, index: number) => ({
   cardId: String(index),
   state,
+  stage: { id: state },
   version: 1,
   stageEnteredAt: new Date(1000 - index).toISOString(),
 });
@@ -13,7 +14,7 @@ const cardIn = (state: string, index: number) => ({
 const pageOf = (cards: any[], from: number, to: number): any => ({
   columns: ENROLMENT_STATES.map((state) => {
     const own = cards.filter((card) => card.state === state);
-    return { state, content: own.slice(from, to), totalElements: own.length };
+    return { id: state, state, content: own.slice(from, to), totalElements: own.length };
   }),
 });
 
@@ -28,8 +29,10 @@ test('with overlapping pages and moves under way, each card is drawn once and th
         content.map((card: any) => card.cardId),
       );
       const moves =
-        loaded.length === 0 ? [] : picks.map(([index, to]) => ({ cardId: loaded[index % loaded.length], to }));
-      const truth = cards.map((card) => moves.findLast(({ cardId }) => cardId === card.cardId)?.to ?? card.state);
+        loaded.length === 0
+          ? []
+          : picks.map(([index, to]) => ({ cardId: loaded[index % loaded.length], columnId: to }));
+      const truth = cards.map((card) => moves.findLast(({ cardId }) => cardId === card.cardId)?.columnId ?? card.state);
       const columns = arrangeColumns(pageOf(cards, 0, 3), [pageOf(cards, 2, 4)], moves);
       expect(columns.flatMap(({ content }) => content.map(({ cardId }) => cardId)).sort()).toEqual(loaded.sort());
       for (const { state: column, content, totalElements } of columns) {
@@ -43,6 +46,6 @@ test('with overlapping pages and moves under way, each card is drawn once and th
 
 test('a saved card is drawn in its new column before the board is read again', () => {
   const board = pageOf([cardIn('lead', 0)], 0, 5);
-  Object.assign(board.columns[0].content[0], { state: 'contacted', version: 2 });
+  Object.assign(board.columns[0].content[0], { stage: { id: 'contacted' }, version: 2 });
   expect(arrangeColumns(board, [], []).map(({ totalElements }) => totalElements)).toEqual([0, 1, 0, 0, 0, 0]);
 });

@@ -1,10 +1,36 @@
 import * as z from 'zod';
 import { contactSchema } from '../contacts/contact.ts';
+import { encounterSchema } from '../visits/encounter.ts';
+import { PARTICIPATION_STATES } from '../visits/participation.ts';
 import { ENROLMENT_STATES } from './enrolment.ts';
 import { FAILURE_CODES } from './failure-codes.ts';
-import { optionSchema } from './options.ts';
+import { columnSchema, optionSchema } from './options.ts';
 
 const text = z.string().nullable();
+
+const contactType = z.enum(['PHONE', 'SMS', 'EMAIL']).nullable();
+
+const conductSchema = z.object({
+  /** The site's. */
+  today: z.string(),
+  enrolledOn: z.string(),
+  endedOn: text,
+  endReason: text,
+  tags: z.array(z.string()),
+  groups: z.array(z.string()),
+  /** These are withheld for someone who may not be contacted. */
+  primaryMobile: text,
+  email: text,
+  preferredContactType: contactType,
+  /** The visit of the card's column, or in the first column the first without an outcome. */
+  visit: encounterSchema.nullable(),
+  /** The first visit without an outcome, from the card's column on. The card cannot pass it. */
+  openVisitId: text,
+  /** The first few, by due date. */
+  formsDue: z.array(z.object({ submissionId: z.string(), formName: z.string(), dueOn: text })),
+  formsDueCount: z.number(),
+});
+export type Conduct = z.infer<typeof conductSchema>;
 
 export const cardSchema = z.object({
   cardId: z.string(),
@@ -14,6 +40,12 @@ export const cardSchema = z.object({
   siteId: z.string(),
   state: z.enum(ENROLMENT_STATES),
   previousState: z.enum(ENROLMENT_STATES).nullable(),
+  /** Null until enrolment. */
+  participationState: z.enum(PARTICIPATION_STATES).nullable(),
+  /** The caller's own mark. */
+  isFavourite: z.boolean(),
+  /** Only on the conduct board, where `stage`, `stageEnteredAt`, `status` and `isFrozen` are that board's too. */
+  conduct: conductSchema.optional(),
   /** The card's column. */
   stage: optionSchema,
   stageEnteredAt: z.string(),
@@ -58,7 +90,7 @@ const candidateSchema = z.object({
   dob: text,
   primaryMobile: text,
   email: text,
-  preferredContactType: z.enum(['PHONE', 'SMS', 'EMAIL']).nullable(),
+  preferredContactType: contactType,
   city: text,
   conditions: z.array(z.object({ displayName: z.string() })),
   tags: z.array(z.string()),
@@ -75,7 +107,7 @@ export const boardSchema = z.object({
   notEnrolledReasons: z.array(optionSchema),
   /** Each holds one page of its cards, the latest arrival first. */
   columns: z.array(
-    optionSchema.extend({
+    columnSchema.extend({
       state: z.enum(ENROLMENT_STATES),
       content: z.array(cardSchema),
       totalElements: z.number(),

@@ -1,38 +1,39 @@
 import { CORRECTION_REASONS } from './enrolment.ts';
 import type { BoardOption, OptionList } from './options.ts';
+import { PALETTE, type Colour } from './palette.ts';
 
 type Colours = Pick<BoardOption, 'textColor' | 'backgroundColor'>;
 type DefaultOption = Colours & { list: OptionList; kind: string; title: string; position: number };
 
-const GREY = { textColor: '#374151', backgroundColor: '#e5e7eb' };
-const BLUE = { textColor: '#1e40af', backgroundColor: '#dbeafe' };
-const VIOLET = { textColor: '#5b21b6', backgroundColor: '#ede9fe' };
-const AMBER = { textColor: '#854d0e', backgroundColor: '#fef3c7' };
-const GREEN = { textColor: '#166534', backgroundColor: '#dcfce7' };
-const TEAL = { textColor: '#115e59', backgroundColor: '#ccfbf1' };
-const RED = { textColor: '#991b1b', backgroundColor: '#fee2e2' };
+const listOf = (list: OptionList, entries: [kind: string, title: string, colour?: Colour][]): DefaultOption[] =>
+  entries.map(([kind, title, colour = 'grey'], position) => ({ list, kind, title, position, ...PALETTE[colour] }));
 
-const listOf = (list: OptionList, entries: [kind: string, title: string, colours?: Colours][]): DefaultOption[] =>
-  entries.map(([kind, title, colours = GREY], position) => ({ list, kind, title, position, ...colours }));
+const ENDED: [string, string, Colour][] = [
+  ['completed', 'Completed', 'teal'],
+  ['withdrawn', 'Withdrawn', 'red'],
+  ['lostToFollowUp', 'Lost to follow-up', 'amber'],
+];
 
-/** What a new study's board starts with. A new card takes the first status. */
+/** What a new study's boards start with. A new card takes the first status. */
 export const DEFAULT_BOARD_OPTIONS: readonly DefaultOption[] = [
   ...listOf('column', [
     ['lead', 'Lead'],
-    ['contacted', 'Contacted', BLUE],
-    ['prescreening', 'Pre-screening', VIOLET],
-    ['screening', 'Screening', AMBER],
-    ['enrolled', 'Enrolled', GREEN],
-    ['notEnrolled', 'Not enrolled', RED],
+    ['contacted', 'Contacted', 'blue'],
+    ['prescreening', 'Pre-screening', 'violet'],
+    ['screening', 'Screening', 'amber'],
+    ['enrolled', 'Enrolled', 'green'],
+    ['notEnrolled', 'Not enrolled', 'red'],
   ]),
   ...listOf('status', [
-    ['potentiallyEligible', 'Potentially eligible', BLUE],
-    ['approachable', 'Approachable', TEAL],
-    ['potentiallyIneligible', 'Potentially ineligible', AMBER],
-    ['screeningFailure', 'Screening failure', RED],
-    ['enrolled', 'Enrolled', GREEN],
+    ['potentiallyEligible', 'Potentially eligible', 'blue'],
+    ['approachable', 'Approachable', 'teal'],
+    ['potentiallyIneligible', 'Potentially ineligible', 'amber'],
+    ['screeningFailure', 'Screening failure', 'red'],
+    ['enrolled', 'Enrolled', 'green'],
     ['notEnrolled', 'Not enrolled'],
   ]),
+  ...listOf('conductColumn', [['onStudy', 'Enrolled', 'green'], ...ENDED]),
+  ...listOf('conductStatus', [['active', 'Active', 'green'], ['onHold', 'On hold', 'violet'], ...ENDED]),
   ...listOf('source', [
     ['physician', 'Physician referral'],
     ['database', 'Participant database'],

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { agreementKindSchema } from '../agreements/agreement.ts';
+import { PARTICIPATION_STATES } from '../visits/participation.ts';
 import { ENROLMENT_STATES } from '../boards/enrolment.ts';
 import { COUNTRIES } from '../places/regions.ts';
 import { UNLOCK_CODES } from '../signatures/signable.ts';
@@ -77,6 +78,7 @@ const trialSchema = z.object({
   siteId: z.string(),
   siteName: z.string(),
   state: z.enum(ENROLMENT_STATES),
+  participationState: z.enum(PARTICIPATION_STATES).nullable(),
   subjectId: text,
 });
 export type Trial = z.infer<typeof trialSchema>;

@@ -3,11 +3,13 @@ import { IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Board } from '#domain/boards/card.ts';
+import type { BoardKind } from '#domain/boards/options.ts';
 import { MAX_SEARCH_LENGTH } from '#domain/participants/limits.ts';
 import { choicesOf, sourceLabel, statusLabel } from './labels.ts';
 import { BOARD_FLAGS, useBoardAddress } from './use-board-address.ts';
 
 interface BoardFiltersProps {
+  kind: BoardKind;
   board: Board | undefined;
   search: string;
   onSearch: (text: string) => void;
@@ -17,7 +19,7 @@ interface BoardFiltersProps {
   children: ReactNode;
 }
 
-export function BoardFilters({ board, search, onSearch, onClear, children }: BoardFiltersProps): ReactNode {
+export function BoardFilters({ kind, board, search, onSearch, onClear, children }: BoardFiltersProps): ReactNode {
   const { t } = useTranslation('boards');
   const [address, changeAddress] = useBoardAddress();
   return (
@@ -50,7 +52,7 @@ export function BoardFilters({ board, search, onSearch, onClear, children }: Boa
         value={address.sourceId ?? ''}
         onChange={({ target }) => changeAddress({ sourceId: target.value || undefined })}
       />
-      {BOARD_FLAGS.map((name) => (
+      {BOARD_FLAGS.filter((name) => kind === 'recruitment' || name !== 'incomplete').map((name) => (
         <Checkbox
           key={name}
           size="xs"

@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CardDetails } from '#domain/boards/card.ts';
 import { formatPhone } from '#domain/participants/format-phone.ts';
-import { reasonLabel, sourceLabel } from './labels.ts';
+import { reasonLabel, sourceLabel, stageLabel } from './labels.ts';
 
 type Fact = [label: string, value: ReactNode];
 
@@ -15,6 +15,11 @@ export function CandidateFacts({ card, withEditable }: { card: CardDetails; with
     [t('details.subjectId'), card.subjectId],
     [t('details.added'), card.addedDate],
   ];
+  if (card.conduct) {
+    const { enrolledOn, groups, endedOn, endReason } = card.conduct;
+    facts.push([t('conduct.enrolledOn'), enrolledOn], [t('conduct.groups'), groups.join(', ')]);
+    if (endedOn) facts.push([stageLabel(card.stage, t), [endedOn, endReason].filter(Boolean).join(' · ')]);
+  }
   if (candidate) {
     const { dob, primaryMobile: phone, email, preferredContactType: contactBy } = candidate;
     facts.push(

@@ -5,7 +5,9 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { inOrganisation, type StudySite } from '#domain/access/permissions.ts';
 import type { Board, Card, CardDetails } from '#domain/boards/card.ts';
-import { CORRECTIONS, MAY_CHANGE_CARDS } from '#domain/boards/enrolment.ts';
+import { MAY_CHANGE_CARDS, MAY_VIEW_BOARD } from '#domain/boards/enrolment.ts';
+import type { BoardKind } from '#domain/boards/options.ts';
+import { MAY_CONDUCT } from '#domain/visits/rights.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { ContactHistory } from '../contacts/contact-history.tsx';
@@ -19,11 +21,13 @@ import { useLeaveGuard } from '../shared/use-leave-guard.ts';
 import { CandidateFacts } from './candidate-facts.tsx';
 import { CandidateTabs } from './candidate-tabs.tsx';
 import { CardEditor, type ReasonDraft } from './card-editor.tsx';
-import { nameOn, stageLabel, statusLabel } from './labels.ts';
+import { ConductStatusSelect } from './conduct-status-select.tsx';
+import { FavouriteButton } from './favourite-button.tsx';
+import { nameOn, shownStatus, stageLabel, statusLabel } from './labels.ts';
 import { MoveMenu } from './move-menu.tsx';
 import { OptionBadge } from './option-badge.tsx';
 import { useCardDetails } from './use-card-details.ts';
-import type { CardMover } from './use-card-moves.ts';
+import type { CardMover } from './use-moves-under-way.ts';
 
 const MAY_SEE_RECORDS = inOrganisation('PARTICIPANTS:VIEW');
 const MAY_EDIT_RECORDS = inOrganisation('PARTICIPANTS:CONTRIBUTE', 'PARTICIPANTS:OWN');
@@ -38,27 +42,30 @@ function Candidate({
   const { t } = useTranslation('boards');
   const { t: contacts } = useTranslation('contacts');
   const { may } = useAccount();
-  const isEditable = !card.isFrozen && may(MAY_CHANGE_CARDS, card);
+  const isEditable = !card.isFrozen && may(card.conduct ? MAY_CONDUCT : MAY_CHANGE_CARDS, card);
+  const status = shownStatus(card);
+  const maySeeContacts = !card.redacted && (may(MAY_SEE_RECORDS) || may(MAY_VIEW_BOARD, card));
   const profileLink = useProfileLink();
   const editPath = `/participants/edit/${card.participantId}`;
   return (
     <Stack>
       <Group gap={6}>
         <OptionBadge option={card.stage}>{stageLabel(card.stage, t)}</OptionBadge>
-        {card.status.kind !== card.state && (
-          <OptionBadge option={card.status}>{statusLabel(card.status, t)}</OptionBadge>
+        {(!status.kind || status.kind !== card.stage.kind) && (
+          <OptionBadge option={status}>{statusLabel(status, t)}</OptionBadge>
         )}
+        <FavouriteButton card={card} />
       </Group>
       <Group gap="xs">
         {isEditable && (
-          <MoveMenu card={card} {...mover}>
+          <MoveMenu card={card} mover={mover}>
             <Button size="xs" rightSection={<IconChevronDown size={14} aria-hidden />}>
               {t('move.to')}
             </Button>
           </MoveMenu>
         )}
-        {CORRECTIONS.filter((event) => mover.offers(card, event)).map((event) => (
-          <Button key={event} size="xs" variant="default" onClick={() => mover.move(card, event)}>
+        {mover.choicesFor(card).corrections.map((event) => (
+          <Button key={event} size="xs" variant="default" onClick={() => mover.correct(card, event)}>
             {t(`move.${event}.action`)}
           </Button>
         ))}
@@ -105,16 +112,24 @@ function Candidate({
           )}
         </Alert>
       )}
-      <CandidateTabs card={card} isArchived={board.archived} withActivity={may(MAY_SEE_RECORDS)}>
+      <CandidateTabs
+        card={card}
+        isArchived={board.archived}
+        withActivity={may(MAY_SEE_RECORDS) || card.conduct !== undefined}
+      >
         <Stack>
-          <CandidateFacts card={card} withEditable={!isEditable} />
+          <CandidateFacts card={card} withEditable={!isEditable || card.conduct !== undefined} />
           {isEditable && (
             <>
               <Divider />
-              <CardEditor card={card} board={board} {...draft} />
+              {card.conduct ? (
+                <ConductStatusSelect card={card} board={board} />
+              ) : (
+                <CardEditor card={card} board={board} {...draft} />
+              )}
             </>
           )}
-          {!card.redacted && <ContactHistory participantId={card.participantId} titleOrder={3} />}
+          {maySeeContacts && <ContactHistory participantId={card.participantId} titleOrder={3} />}
         </Stack>
       </CandidateTabs>
     </Stack>
@@ -122,6 +137,7 @@ function Candidate({
 }
 
 interface CandidatePanelProps {
+  kind: BoardKind;
   place: StudySite;
   cardId: string;
   board: Board;
@@ -132,6 +148,7 @@ interface CandidatePanelProps {
 }
 
 export default function CandidatePanel({
+  kind,
   place,
   cardId,
   board,
@@ -141,7 +158,7 @@ export default function CandidatePanel({
 }: CandidatePanelProps): ReactNode {
   const { t } = useTranslation('boards');
   useTranslation(['contacts', 'access']);
-  const { data: card, error, refetch } = useCardDetails(place, cardId);
+  const { data: card, error, refetch } = useCardDetails(place, cardId, kind);
   const [typedReason, setTypedReason] = useState<string>();
   const hasUnsavedReason = typedReason !== undefined && typedReason.trim() !== (card?.screeningFailureReason ?? '');
   const leaving = useLeaveGuard(hasUnsavedReason, onClose);

@@ -34,7 +34,10 @@ export function CardEditor({
     [...useOwners(card), ...(card.owner ? [card.owner] : [])].map(({ userId, name }) => [userId, name]),
   );
   const { ownerId = card.owner?.userId, screeningFailureCode = card.screeningFailureCode } = pending;
-  const noSource = sourceId ? [] : [{ value: '', label: '-', disabled: true }];
+  // The card may have none, or one that the study has deleted.
+  const unlisted = board.sources.some(({ id }) => id === sourceId)
+    ? []
+    : [{ value: sourceId, label: card.registrationSource?.title ?? '-', disabled: true }];
   return (
     <Stack gap="sm">
       <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
@@ -51,7 +54,7 @@ export function CardEditor({
         />
         <NativeSelect
           label={t('filters.source')}
-          data={[...noSource, ...choicesOf(board.sources, sourceLabel, t)]}
+          data={[...unlisted, ...choicesOf(board.sources, sourceLabel, t)]}
           value={sourceId}
           onChange={({ target }) => change({ referralSource: target.value })}
         />

@@ -51,7 +51,7 @@ function Tile({ cardId, name, drag, isDragging, onOpen, children }: TileProps): 
   // A menu's events arrive here too, through its portal.
   const onClick = ({ currentTarget, target, defaultPrevented }: MouseEvent): void => {
     const clicked = target as Element;
-    if (!defaultPrevented && currentTarget.contains(clicked) && !clicked.closest('button')) onOpen();
+    if (!defaultPrevented && currentTarget.contains(clicked) && !clicked.closest('button, a')) onOpen();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.target !== event.currentTarget || isDragging) return;

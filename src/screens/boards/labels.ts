@@ -1,6 +1,8 @@
 import type { TFunction } from 'i18next';
 import type { Card } from '#domain/boards/card.ts';
+import { standingOf } from '#domain/boards/conduct.ts';
 import type { BoardOption } from '#domain/boards/options.ts';
+import { PALETTE } from '#domain/boards/palette.ts';
 import type { Contact } from '#domain/contacts/contact.ts';
 import { lockedName } from '../participants/shown-name.ts';
 
@@ -16,6 +18,12 @@ export const stageLabel = labelIn('stage');
 export const statusLabel = labelIn('status');
 export const sourceLabel = labelIn('source');
 export const reasonLabel = labelIn('reason');
+
+/** On the recruitment board too, someone who has left the study reads so. */
+export function shownStatus(card: Card): BoardOption {
+  const kind = standingOf(card);
+  return card.conduct || kind === card.state ? card.status : { ...card.status, ...PALETTE.grey, kind };
+}
 
 export const nameOn = ({
   name,

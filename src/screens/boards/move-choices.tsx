@@ -2,20 +2,20 @@ import { Menu } from '@mantine/core';
 import { cloneElement, useRef, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Card } from '#domain/boards/card.ts';
-import { EVENT_LEADING_TO, type CORRECTIONS, type ENROLMENT_STATES } from '#domain/boards/enrolment.ts';
-import type { CardMover } from './use-card-moves.ts';
+import { stageLabel } from './labels.ts';
+import type { CardMover } from './use-moves-under-way.ts';
 
-interface MoveChoicesProps extends Pick<CardMover, 'move'> {
+interface MoveChoicesProps {
   card: Card;
-  states: (typeof ENROLMENT_STATES)[number][];
-  corrections: (typeof CORRECTIONS)[number][];
+  mover: CardMover;
   children: ReactElement<ComponentProps<'button'>>;
 }
 
 /** Mounted by the first press of its button, so it starts open. */
-export default function MoveChoices({ card, move, states, corrections, children }: MoveChoicesProps): ReactNode {
+export default function MoveChoices({ card, mover, children }: MoveChoicesProps): ReactNode {
   const { t } = useTranslation('boards');
   const button = useRef<HTMLButtonElement>(null);
+  const { columns, corrections } = mover.choicesFor(card);
   return (
     <Menu
       defaultOpened
@@ -25,15 +25,15 @@ export default function MoveChoices({ card, move, states, corrections, children 
       withInitialFocusPlaceholder={false}
     >
       <Menu.Target>{cloneElement(children, { ref: button })}</Menu.Target>
-      <Menu.Dropdown miw={180}>
-        {states.length > 0 && <Menu.Label>{t('move.to')}</Menu.Label>}
-        {states.map((state) => (
-          <Menu.Item key={state} onClick={() => move(card, EVENT_LEADING_TO[state])}>
-            {t(`stage.${state}`)}
+      <Menu.Dropdown miw={180} maw={320} mah="70vh" style={{ overflowY: 'auto' }}>
+        {columns.length > 0 && <Menu.Label>{t('move.to')}</Menu.Label>}
+        {columns.map((column) => (
+          <Menu.Item key={column.id} onClick={() => mover.move(card, column)}>
+            {stageLabel(column, t)}
           </Menu.Item>
         ))}
         {corrections.map((event) => (
-          <Menu.Item key={event} onClick={() => move(card, event)}>
+          <Menu.Item key={event} onClick={() => mover.correct(card, event)}>
             {t(`move.${event}.action`)}
           </Menu.Item>
         ))}

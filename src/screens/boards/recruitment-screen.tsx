@@ -1,48 +1,26 @@
 import { Alert, Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconFlask, IconLock, IconPlus } from '@tabler/icons-react';
+import { IconPlus } from '@tabler/icons-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import { inOrganisation } from '#domain/access/permissions.ts';
 import { MAY_CHANGE_CARDS, MAY_VIEW_BOARD } from '#domain/boards/enrolment.ts';
-import { obstacleToRecruiting } from '#domain/studies/status.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
-import { EmptyState } from '#ui/empty-state.tsx';
-import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
-import { useAccount } from '../session/use-account.ts';
-import { KanbanSkeleton } from './kanban.tsx';
+import { NoBoard } from './no-board.tsx';
 import { RecruitmentBoard } from './recruitment-board.tsx';
 import { StudySitePicker } from './study-site-picker.tsx';
+import { useMayAdd } from './use-may-add.ts';
 import { useStudySite } from './use-study-site.ts';
 
 const AddParticipantDialog = lazy(() => import('../participants/add-participant-dialog.tsx'));
 
-const MAY_ADD_PEOPLE = inOrganisation('PARTICIPANTS:CONTRIBUTE', 'PARTICIPANTS:OWN');
-
 export default function RecruitmentScreen(): ReactNode {
   const { t } = useTranslation('boards');
-  const { may } = useAccount();
   const choice = useStudySite(MAY_VIEW_BOARD);
   const [isAdding, adding] = useDisclosure();
-  const { query, studies, place } = choice;
-  const study = studies.find(({ studyId }) => studyId === place?.studyId);
-  const site = study?.siteDetailsList.find(({ siteUuid }) => siteUuid === place?.siteId);
-  const obstacle = study && site && obstacleToRecruiting(study, site.state);
-  const mayAdd = place && !obstacle && may(MAY_ADD_PEOPLE) && may(MAY_CHANGE_CARDS, place);
-
-  function content(): ReactNode {
-    if (place)
-      return (
-        <RecruitmentBoard key={place.studyId + place.siteId} place={place} onAdd={mayAdd ? adding.open : undefined} />
-      );
-    if (query.isPending) return <KanbanSkeleton />;
-    if (query.isError) return <LoadFailed error={query.error} onRetry={query.refetch} />;
-    if (studies.length > 0)
-      return <EmptyState icon={IconLock} title={describeFailure({ code: 'StudySiteForbiddenAccess' })} />;
-    return <EmptyState icon={IconFlask} title={t('empty.noStudies')} description={t('empty.noStudiesHint')} />;
-  }
+  const { studies, place } = choice;
+  const { mayAdd, obstacle } = useMayAdd(choice, MAY_CHANGE_CARDS);
 
   return (
     <Page
@@ -77,12 +55,16 @@ export default function RecruitmentScreen(): ReactNode {
         )
       }
     >
-      {obstacle && !study.archived && (
+      {obstacle && (
         <Alert color="gray" role="note" py="xs" flex="none">
           {describeFailure(obstacle)}
         </Alert>
       )}
-      {content()}
+      {place ? (
+        <RecruitmentBoard key={place.studyId + place.siteId} place={place} onAdd={mayAdd ? adding.open : undefined} />
+      ) : (
+        <NoBoard {...choice} />
+      )}
       <Suspense>{place && isAdding && <AddParticipantDialog studySite={place} onClose={adding.close} />}</Suspense>
     </Page>
   );

@@ -3,7 +3,7 @@ import { useLocation, useSearch } from 'wouter';
 import { id } from '#domain/platform/values.ts';
 
 const ID_NAMES = ['studyId', 'siteId', 'statusId', 'sourceId', 'cardId'] as const;
-export const BOARD_FLAGS = ['mine', 'callBackDue', 'incomplete'] as const;
+export const BOARD_FLAGS = ['mine', 'favourites', 'callBackDue', 'incomplete'] as const;
 
 export type BoardAddress = Partial<Record<(typeof ID_NAMES)[number], string>> &
   Partial<Record<(typeof BOARD_FLAGS)[number], true>>;

@@ -1,84 +1,62 @@
-import { useCallback, useState } from 'react';
-import { useLocation } from 'wouter';
-import { createActor, fromPromise, type Actor, type SnapshotFrom } from 'xstate';
+import { useMemo } from 'react';
+import { createActor, fromPromise, type EventFromLogic, type SnapshotFrom } from 'xstate';
 import { allows } from '#domain/access/permissions.ts';
-import type { Card } from '#domain/boards/card.ts';
-import { ruleFor, type EnrolmentEvent, type EnrolmentState } from '#domain/boards/enrolment.ts';
+import type { Board, Card } from '#domain/boards/card.ts';
+import { CORRECTIONS, EVENT_LEADING_TO, isFinal, ruleFor } from '#domain/boards/enrolment.ts';
+import type { EnrolmentEvent, EnrolmentState } from '#domain/boards/enrolment.ts';
+import type { BoardColumn } from '#domain/boards/options.ts';
 import { inspect } from '#machines/inspection/tap.ts';
 import { cardMoveMachine, destinationOfMove, type Move } from '#machines/workflows/boards/card-move.ts';
-import { moveCard } from '#services/board-cards.ts';
+import { moveCard, moveToColumn } from '#services/board-cards.ts';
 import { useAccount } from '../session/use-account.ts';
-import { restoreFocusTo } from './kanban.tsx';
-import { toastRefusal } from './refusal-toast.tsx';
+import { useMovesUnderWay, type CardMover, type MoveUnderWay } from './use-moves-under-way.ts';
 
 const boundMachine = cardMoveMachine.provide({
   actors: {
     saveMove: fromPromise(async ({ input: { move, explanation } }) => {
-      if (move) await moveCard(move, move.event, explanation);
+      if (move) await (move.columnId ? moveToColumn(move, move.columnId) : moveCard(move, move.event, explanation));
     }),
   },
 });
 
-export interface MoveUnderWay {
-  key: string;
-  card: Card;
-  cardId: string;
-  event: EnrolmentEvent;
-  to: EnrolmentState;
-  state: SnapshotFrom<typeof cardMoveMachine>;
-  send: Actor<typeof cardMoveMachine>['send'];
-}
-
-export interface CardMover {
-  move: (card: Card, event: EnrolmentEvent) => void;
-  /** Whether the lifecycle has this event in the card's state, and the role allows it. A guard may still explain why not. */
-  offers: (card: Card, event: EnrolmentEvent) => boolean;
-}
+type State = SnapshotFrom<typeof cardMoveMachine>;
+type Answer = EventFromLogic<typeof cardMoveMachine>;
+export type RecruitmentMove = MoveUnderWay<State, Answer>;
 
 const NO_OBSTACLE = { incomplete: false, deceased: false, screeningFailure: false, previousState: null };
 
-function toMove(card: Card, event: EnrolmentEvent, isAllowed: boolean): Move {
-  const { cardId, participantId, studyId, siteId, version, state } = card;
-  const { incomplete, deceased, screeningFailure, previousState } = card;
-  const facts = { incomplete, deceased, screeningFailure, previousState };
-  return { cardId, participantId, studyId, siteId, version, state, event, facts, isAllowed };
-}
+const eventFor = ({ belongsTo }: BoardColumn): EnrolmentEvent => EVENT_LEADING_TO[belongsTo as EnrolmentState];
 
-/** Runs one `cardMove` for each move, in the order that they were made. */
-export function useCardMoves(isArchived: boolean): CardMover & { underWay: MoveUnderWay[] } {
+/** Runs one `cardMove` for each move on the recruitment board. */
+export function useCardMoves(board: Board | undefined): { mover: CardMover; underWay: RecruitmentMove[] } {
   const { grants } = useAccount();
-  const [, navigate] = useLocation();
-  const [moves, setMoves] = useState<ReadonlyMap<string, MoveUnderWay>>(new Map());
-
-  const move = useCallback<CardMover['move']>(
-    (card, event) => {
-      const wanted = toMove(card, event, allows(grants, ruleFor(event), card));
+  const [underWay, follow] = useMovesUnderWay<State, Answer>();
+  const mover = useMemo<CardMover>(() => {
+    const columns = board && !board.archived ? board.columns : [];
+    function toMove(card: Card, event: EnrolmentEvent, to?: BoardColumn): Move {
+      const { cardId, participantId, studyId, siteId, version, state } = card;
+      const { incomplete, deceased, screeningFailure, previousState } = card;
+      const facts = { incomplete, deceased, screeningFailure, previousState };
+      const columnId = to && (!to.kind || (to.belongsTo === state && !isFinal(state))) ? to.id : undefined;
+      const isAllowed = allows(grants, ruleFor(event), card);
+      return { cardId, participantId, studyId, siteId, version, state, event, columnId, facts, isAllowed };
+    }
+    function start(card: Card, move: Move): void {
       const actor = createActor(boundMachine, { inspect });
-      const key = actor.sessionId;
-      const send: MoveUnderWay['send'] = (answer) => actor.send(answer);
-      const shown = { key, card, cardId: card.cardId, event, to: destinationOfMove(wanted) ?? card.state, send };
-      actor.on('refused', ({ failure }) => failure && toastRefusal(failure, card, navigate));
-      actor.subscribe((state) => {
-        setMoves((before) => {
-          const after = new Map(before);
-          if (state.hasTag('showsMove')) after.set(key, { ...shown, state });
-          else after.delete(key);
-          return after;
-        });
-        if (state.matches('saving') || state.status === 'done') restoreFocusTo(card.cardId);
-      });
-      actor.start().send({ type: 'move', move: wanted });
-    },
-    [grants, navigate],
-  );
-
-  const offers = useCallback<CardMover['offers']>(
-    (card, event) =>
-      !isArchived &&
-      allows(grants, ruleFor(event), card) &&
-      destinationOfMove({ ...toMove(card, event, true), facts: NO_OBSTACLE }) !== undefined,
-    [grants, isArchived],
-  );
-
-  return { move, offers, underWay: [...moves.values()] };
+      const state = destinationOfMove(move);
+      follow(actor, card, move.columnId ?? columns.find(({ kind }) => kind === state)?.id ?? card.stage.id);
+      actor.start().send({ type: 'move', move });
+    }
+    const isOffered = (move: Move): boolean =>
+      columns.length > 0 && move.isAllowed && destinationOfMove({ ...move, facts: NO_OBSTACLE }) !== undefined;
+    return {
+      move: (card, to) => start(card, toMove(card, eventFor(to), to)),
+      correct: (card, correction) => correction !== 'correctParticipation' && start(card, toMove(card, correction)),
+      choicesFor: (card) => ({
+        columns: columns.filter((to) => to.id !== card.stage.id && isOffered(toMove(card, eventFor(to), to))),
+        corrections: CORRECTIONS.filter((event) => isOffered(toMove(card, event))),
+      }),
+    };
+  }, [board, grants, follow]);
+  return { mover, underWay };
 }

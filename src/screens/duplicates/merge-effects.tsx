@@ -1,6 +1,7 @@
 import { List, Stack, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { standingOf } from '#domain/boards/conduct.ts';
 import { COMBINED_FIELDS, mergeFields, stricterAgreement } from '#domain/duplicates/merge.ts';
 import type { Participant, Trial } from '#domain/participants/participant.ts';
 import { describeValue } from '../participants/describe-value.ts';
@@ -22,8 +23,8 @@ export function MergeEffects({
   const [keptAgreement = null, otherAgreement = null] = [kept, other].map(
     ({ signedAgreementToContact }) => signedAgreementToContact?.participantContactAgreementType,
   );
-  const card = ({ state, siteName, subjectId }: Trial): string =>
-    [t(`boards:stage.${state}`), siteName, subjectId].filter(Boolean).join(', ');
+  const card = ({ siteName, subjectId, ...trial }: Trial): string =>
+    [t(`boards:stage.${standingOf(trial)}`), siteName, subjectId].filter(Boolean).join(', ');
   const effects = [
     t('effects.everything'),
     ...COMBINED_FIELDS.flatMap((field) => {

@@ -1,6 +1,7 @@
 import { Drawer } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { BoardKind } from '#domain/boards/options.ts';
 import type { StudySite } from '#domain/access/permissions.ts';
 import { useFocusReturn } from '../shared/use-focus-return.ts';
 import { useIsCovered } from '../shared/use-is-covered.ts';
@@ -11,12 +12,14 @@ import { useAddParticipant } from './use-add-participant.ts';
 interface AddParticipantDialogProps {
   /** From a board: the person is put on it, with their referral source. */
   studySite?: StudySite;
+  /** On the conduct board they are enrolled at once. */
+  board?: BoardKind;
   onClose: () => void;
 }
 
-export default function AddParticipantDialog({ studySite, onClose }: AddParticipantDialogProps): ReactNode {
+export default function AddParticipantDialog({ studySite, board, onClose }: AddParticipantDialogProps): ReactNode {
   const { t } = useTranslation(['participants', 'common']);
-  const flow = useAddParticipant(studySite, onClose);
+  const flow = useAddParticipant(studySite, onClose, board);
   const leaving = useLeaving(flow.editor, onClose);
   const isCovered = useIsCovered();
   const isBusy = flow.state.hasTag('busy') || flow.agreement.state.matches('uploading');
@@ -26,7 +29,7 @@ export default function AddParticipantDialog({ studySite, onClose }: AddParticip
       opened
       position="right"
       size={720}
-      title={t('add')}
+      title={t(board === 'conduct' ? 'addEnrolled' : 'add')}
       onClose={() => isBusy || leaving.leave()}
       closeOnEscape={!isCovered}
       closeButtonProps={{ 'aria-label': t('common:close') }}

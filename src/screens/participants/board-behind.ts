@@ -1,4 +1,4 @@
-const BOARD_PATH = /^\/crm\/(recruitment|trial-board)$/;
+const BOARD_PATH = /^\/crm\/(recruitment|trial-board|study-conduct)$/;
 const RECORD_PATH = /^\/crm\/participants\/(edit\/)?[\da-f-]{36}/;
 
 /** The board from which this record was opened, with its filters and open card. An older browser does not tell. */

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { fromPromise, type EventFromLogic, type SnapshotFrom } from 'xstate';
+import type { BoardKind } from '#domain/boards/options.ts';
 import type { Match } from '#contract/participants.ts';
 import type { StudySite } from '#domain/access/permissions.ts';
 import { toFormValues } from '#domain/participants/form-values.ts';
@@ -34,8 +35,9 @@ async function link(
   { participantId, isNewPerson }: LinkInput,
   studySite: StudySite,
   referralSource: string,
+  board?: BoardKind,
 ): Promise<void> {
-  const [refusal] = (await assignToStudy([{ ...studySite, participantId, referralSource }])).errors;
+  const [refusal] = (await assignToStudy([{ ...studySite, participantId, referralSource }], undefined, board)).errors;
   // Someone just created can be in the study only because an earlier try landed, though its answer did not.
   if (refusal && !(isNewPerson && refusal.code === 'AlreadyInStudy'))
     throw new FailedCall({ status: 409, code: refusal.code, params: refusal.params });
@@ -44,6 +46,7 @@ async function link(
 export function useAddParticipant(
   studySite: StudySite | undefined,
   onAdded: (participantId: string) => void,
+  board?: BoardKind,
 ): AddParticipant {
   const { t } = useTranslation('participants');
   const editor = useParticipantForm(studySite ? `new-participant.${studySite.studyId}` : 'new-participant', BLANK);
@@ -64,7 +67,7 @@ export function useAddParticipant(
         countMatches: fromPromise(() => checkForDuplicates(editor.typedValues())),
         create: fromPromise(({ input }) => create(input.submissionKey)),
         link: fromPromise(
-          async ({ input }) => studySite && link(input, studySite, editor.form.getValues().referralSource),
+          async ({ input }) => studySite && link(input, studySite, editor.form.getValues().referralSource, board),
         ),
       },
     }),

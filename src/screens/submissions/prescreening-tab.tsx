@@ -22,7 +22,8 @@ import { useSurvey } from './use-submission.ts';
 /** The answers only suggest. A person sets the status. */
 function FollowSuggestion({ card, suggestion }: { card: Card; suggestion?: Eligibility['suggestion'] }): ReactNode {
   const { t } = useTranslation('submissions');
-  const mayChange = useAccount().may(MAY_CHANGE_CARDS, card) && !card.isFrozen && isChosenByHand(card.status);
+  const mayChange =
+    useAccount().may(MAY_CHANGE_CARDS, card) && !card.isFrozen && !card.conduct && isChosenByHand(card.status);
   const { pending, failure, change } = useCardUpdate(card, () => toastSuccess(t('done.status')));
   if (!suggestion || !mayChange || card.status.kind === suggestion) return null;
   return (

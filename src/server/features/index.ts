@@ -8,6 +8,8 @@ import { activityRoutes } from './activity/routes.ts';
 import { duplicateRoutes } from './duplicates/routes.ts';
 import { suggestionRoutes } from './suggestions/routes.ts';
 import { draftRoutes } from './drafts/routes.ts';
+import { conductBoardRoutes } from './boards/conduct-routes.ts';
+import { boardConfigurationRoutes } from './boards/configuration.ts';
 import { boardRoutes } from './boards/routes.ts';
 import { conditionRoutes } from './conditions/routes.ts';
 import { plainLanguageRoutes } from './plain-language/routes.ts';
@@ -71,6 +73,8 @@ export const routes: readonly Route[] = [
   ...duplicateRoutes,
   ...suggestionRoutes,
   ...boardRoutes,
+  ...conductBoardRoutes,
+  ...boardConfigurationRoutes,
   ...planRoutes,
   ...encounterRoutes,
   ...calendarRoutes,

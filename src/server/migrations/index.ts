@@ -18,6 +18,7 @@ import { mergedObjections } from './016-merged-objections.ts';
 import { forms } from './017-forms.ts';
 import { submissions } from './018-submissions.ts';
 import { visits } from './019-visits.ts';
+import { conductBoard } from './020-conduct-board.ts';
 import { notifications } from './021-notifications.ts';
 import { calendarFeeds } from './022-calendar-feeds.ts';
 
@@ -42,6 +43,7 @@ export const migrations: readonly Migration[] = [
   { name: '017-forms', script: forms },
   { name: '018-submissions', script: submissions },
   { name: '019-visits', script: visits },
+  { name: '020-conduct-board', script: conductBoard },
   { name: '021-notifications', script: notifications },
   { name: '022-calendar-feeds', script: calendarFeeds },
 ];

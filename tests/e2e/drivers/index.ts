@@ -3,6 +3,7 @@ import { addParticipant } from './add-participant.ts';
 import { agreementUpload } from './agreement-upload.ts';
 import { assignToStudy } from './assign-to-study.ts';
 import { cardMove } from './card-move.ts';
+import { conductMove } from './conduct-move.ts';
 import { cardUpdate } from './card-update.ts';
 import { changeVisit } from './change-visit.ts';
 import { confirmAction } from './confirm-action.ts';
@@ -31,6 +32,7 @@ export const drivers: Record<string, DriverFactory> = {
   assignToStudy,
   cardMove,
   cardUpdate,
+  conductMove,
   changeVisit,
   confirmAction,
   editParticipant,

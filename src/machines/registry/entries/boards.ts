@@ -2,6 +2,7 @@ import type { EnrolmentEvent, EnrolmentFacts, EnrolmentState } from '#domain/boa
 import { enrolmentLifecycle } from '../../lifecycles/enrolment.ts';
 import { cardMoveMachine, type Move } from '../../workflows/boards/card-move.ts';
 import { cardUpdateMachine } from '../../workflows/boards/card-update.ts';
+import { conductMoveMachine } from '../../workflows/boards/conduct-move.ts';
 import { fails, NO_ANSWER, register, succeeds } from '../entry.ts';
 
 const COMPLETE: EnrolmentFacts = { incomplete: false, deceased: false, screeningFailure: false, previousState: null };
@@ -28,6 +29,25 @@ export const cardMove = register(cardMoveMachine, {
       'to Contacted, without the permission': moving('lead', 'contact', { isAllowed: false }),
     },
     giveReason: { Declined: { explanation: { reason: 'declined', note: '' } } },
+  },
+  calls: {
+    saveMove: { succeeds: succeeds(), 'loses to a colleague': fails(409, 'CardChanged'), 'gets no answer': NO_ANSWER },
+  },
+});
+
+export const conductMove = register(conductMoveMachine, {
+  kind: 'workflow',
+  starts: { 'a card is in Enrolled': undefined },
+  events: {
+    move: {
+      'to Baseline': { move: { isAllowed: true } },
+      'to Withdrawn': { move: { isAllowed: true, event: 'withdraw' } },
+      'to Week 4, before Baseline is complete': {
+        move: { isAllowed: true, obstacle: { code: 'VisitNotComplete', params: { visit: 'Baseline' } } },
+      },
+      'to Baseline, without the permission': { move: { isAllowed: false } },
+    },
+    giveDetails: { 'Moved away': { details: { reason: 'Moved away', note: '', endedOn: '' } } },
   },
   calls: {
     saveMove: { succeeds: succeeds(), 'loses to a colleague': fails(409, 'CardChanged'), 'gets no answer': NO_ANSWER },

@@ -1,7 +1,9 @@
 import { assign, emit, fromPromise, setup } from 'xstate';
 import type { Card } from '#domain/boards/card.ts';
 import {
+  EVENT_LEADING_TO,
   isCorrection,
+  isFinal,
   refusalOf,
   type EnrolmentEvent,
   type EnrolmentFacts,
@@ -14,6 +16,8 @@ import { unbound } from '../shared/unbound.ts';
 
 export interface Move extends Pick<Card, 'cardId' | 'participantId' | 'studyId' | 'siteId' | 'version' | 'state'> {
   event: EnrolmentEvent;
+  /** Given for a move into a study's own column, or within one stage. */
+  columnId?: string;
   facts: EnrolmentFacts;
   /** Whether the person's role at the study site allows this event. */
   isAllowed: boolean;
@@ -24,8 +28,10 @@ export interface Explanation {
   note: string;
 }
 
-export const destinationOfMove = ({ state, facts, event }: Move): EnrolmentState | undefined =>
-  nextState(enrolmentLifecycle, state, facts, { type: event });
+export const destinationOfMove = ({ state, facts, event, columnId }: Move): EnrolmentState | undefined =>
+  columnId && !isFinal(state) && event === EVENT_LEADING_TO[state]
+    ? state
+    : nextState(enrolmentLifecycle, state, facts, { type: event });
 
 function objectionTo(move: Move): Failure | null {
   if (!move.isAllowed) return { status: 403, code: 'CardMoveNotAuthorized' };

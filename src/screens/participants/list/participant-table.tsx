@@ -2,6 +2,7 @@ import { Anchor, Badge, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { standingOf } from '#domain/boards/conduct.ts';
 import { formatPhone } from '#domain/participants/format-phone.ts';
 import type { Participant } from '#domain/participants/participant.ts';
 import { dateIn } from '#domain/platform/calendar-date.ts';
@@ -73,9 +74,9 @@ export function ParticipantTable({
       cell: ({ trials }) => (
         <Group gap={4}>
           {trials.length === 0 && plain(null)}
-          {trials.map(({ cardId, studyName, state }) => (
-            <Badge key={cardId} variant="default" title={`${studyName} · ${t(`boards:stage.${state}`)}`}>
-              {studyName} · {t(`boards:stage.${state}`)}
+          {trials.map(({ cardId, studyName, ...trial }) => (
+            <Badge key={cardId} variant="default" title={`${studyName} · ${t(`boards:stage.${standingOf(trial)}`)}`}>
+              {studyName} · {t(`boards:stage.${standingOf(trial)}`)}
             </Badge>
           ))}
         </Group>

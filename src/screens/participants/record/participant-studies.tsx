@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { standingOf } from '#domain/boards/conduct.ts';
 import { MAY_VIEW_BOARD } from '#domain/boards/enrolment.ts';
 import { fullName, type Participant, type Trial } from '#domain/participants/participant.ts';
 import { useAccount } from '../../session/use-account.ts';
@@ -12,7 +13,7 @@ const AssignDialog = lazy(() => import('../assign-dialog.tsx'));
 
 function StudyRow({ trial }: { trial: Trial }): ReactNode {
   const { t } = useTranslation('boards');
-  const { studyId, siteId, cardId, studyName, siteName, subjectId, state } = trial;
+  const { studyId, siteId, cardId, studyName, siteName, subjectId } = trial;
   const mayOpenBoard = useAccount().may(MAY_VIEW_BOARD, trial);
   return (
     <Paper withBorder p="xs">
@@ -35,7 +36,7 @@ function StudyRow({ trial }: { trial: Trial }): ReactNode {
             {[siteName, subjectId].filter(Boolean).join(' · ')}
           </Text>
         </div>
-        <Badge variant="default">{t(`stage.${state}`)}</Badge>
+        <Badge variant="default">{t(`stage.${standingOf(trial)}`)}</Badge>
       </Group>
     </Paper>
   );

@@ -63,6 +63,7 @@ export const STUDY_TABS: readonly (FieldTab | RecordTab)[] = [
   },
   { key: 'sites', label: 'tabs.sites', Panel: SitesPanel },
   { key: 'staff', label: 'tabs.staff', Panel: StaffPanel },
+  { key: 'boards', label: 'tabs.boards', Panel: lazy(() => import('../../boards/configuration/boards-panel.tsx')) },
   {
     key: 'forms',
     label: 'tabs.forms',

@@ -1,12 +1,13 @@
 import { sql as raw, type RawBuilder } from 'kysely';
 import type { AuditRecord, HistoryQuery } from '#contract/activity.ts';
-import { allows, atStudySite, inOrganisation } from '#domain/access/permissions.ts';
+import { allows, inOrganisation } from '#domain/access/permissions.ts';
 import type { BoardOption } from '#domain/boards/options.ts';
 import { readSort, type Page } from '#domain/platform/paging.ts';
 import { id } from '#domain/platform/values.ts';
 import type { Member, Scope } from '#server/platform/access/member.ts';
 import { recordsOf } from '../duplicates/survivors.ts';
 import { isLocked } from '../participants/restriction.ts';
+import { isOnMyBoards } from '../boards/visibility.ts';
 import { maySeeParticipant, maySeeStudySite } from '../participants/visibility.ts';
 import { AUDITED_SUBMISSION, IS_FORM_DETAIL, maySeeSubmission } from '../submissions/visibility.ts';
 import { CONDUCT_NAME, IS_CONDUCT_DETAIL, mayReadConductTrail } from '../visits/trail.ts';
@@ -14,13 +15,6 @@ import { toAuditRecord, type AuditRow } from './records.ts';
 
 const mayReadProfiles = ({ grants }: Member): boolean =>
   allows(grants, inOrganisation('PARTICIPANTS:VIEW', 'ADMIN_AUDIT:VIEW'));
-
-/** True of a row with a study and a site whose board the member may open. */
-function isOnMyBoards({ grants }: Member, alias: string): RawBuilder<boolean> {
-  const boards = grants.studySites.filter((place) => allows(grants, atStudySite('SCREENING:VIEW'), place));
-  return raw<boolean>`(${raw.ref(`${alias}.study_id`)}, ${raw.ref(`${alias}.site_id`)}) in (
-    select * from unnest(${boards.map(({ studyId }) => studyId)}::uuid[], ${boards.map(({ siteId }) => siteId)}::uuid[]))`;
-}
 
 export interface Subject {
   firstName: string | null;

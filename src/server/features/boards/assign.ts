@@ -3,20 +3,23 @@ import { sql as raw } from 'kysely';
 import type { addParticipantToStudy, Assignment, AssignmentError } from '#contract/boards.ts';
 import type { OutputOf } from '#contract/endpoint.ts';
 import { allows, atStudySite } from '#domain/access/permissions.ts';
-import { MAY_CHANGE_CARDS } from '#domain/boards/enrolment.ts';
-import { findOption } from '#domain/boards/options.ts';
+import { MAY_CHANGE_CARDS, obstacleToEnrolment, type EnrolmentFacts } from '#domain/boards/enrolment.ts';
+import { findOption, type BoardKind } from '#domain/boards/options.ts';
 import type { Participant } from '#domain/participants/participant.ts';
 import type { Fault } from '#domain/platform/faults.ts';
 import { id } from '#domain/platform/values.ts';
+import { MAY_CONDUCT } from '#domain/visits/rights.ts';
 import { enrolmentLifecycle } from '#machines/lifecycles/enrolment.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
-import { describeFault } from '#server/platform/http/problem.ts';
+import { describeFault, found } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { CREATION, recordTransitions } from '#server/platform/lifecycle.ts';
 import { notifyOfLeads } from '../notifications/raise.ts';
 import { lockParticipants } from '../participants/store.ts';
 import { findObstacleToRecruiting } from '../studies/status.ts';
 import { announce } from './announce.ts';
+import { lockCard } from './locked-card.ts';
+import { stepCard } from './move.ts';
 import { readBoardSetup, titlesOf, type BoardSetup } from './options.ts';
 
 const BULK_FROM = 100;
@@ -59,10 +62,19 @@ export async function insertLeads(sql: Sql, cards: readonly NewCard[]): Promise<
   await recordTransitions(sql, enrolmentLifecycle, creations);
 }
 
-/** The people are locked first, so that nobody is assigned twice, or deleted meanwhile. */
+/** A new card's, which a restricted profile does not withhold. */
+async function readFacts(sql: Sql, participantId: string): Promise<EnrolmentFacts> {
+  const { rows } = await raw<EnrolmentFacts>`
+    select not is_complete as incomplete, deceased, false as screening_failure, null as previous_state
+    from participants where id = ${participantId}`.execute(sql);
+  return found(rows[0]);
+}
+
+/** The people are locked first, so that nobody is assigned twice, or deleted meanwhile. For the conduct board they are then enrolled. */
 export async function assignToStudies(
   scope: RequestScope,
   rows: readonly Assignment[],
+  board: BoardKind = 'recruitment',
 ): Promise<OutputOf<typeof addParticipantToStudy>> {
   const { sql, member } = scope;
   const ids = rows.flatMap(({ participantId }) => id.safeParse(participantId).data ?? []);
@@ -78,10 +90,14 @@ export async function assignToStudies(
 
   async function judge(row: Assignment): Promise<NewCard | Fault> {
     if (!allows(member.grants, atStudySite(), row)) return { code: 'StudySiteForbiddenAccess' };
-    if (!allows(member.grants, MAY_CHANGE_CARDS, row)) return { code: 'NotAllowed' };
-    if (!people.has(row.participantId)) return { code: 'NotFound' };
+    if (!allows(member.grants, board === 'conduct' ? MAY_CONDUCT : MAY_CHANGE_CARDS, row))
+      return { code: 'NotAllowed' };
+    const person = people.get(row.participantId);
+    if (!person) return { code: 'NotFound' };
     if (taken.has(keyOf(row))) return { code: 'AlreadyInStudy' };
-    if (people.get(row.participantId)?.doNotContact) return { code: 'DoNotContact' };
+    if (person.doNotContact) return { code: 'DoNotContact' };
+    const unfit = board === 'conduct' && obstacleToEnrolment(await readFacts(sql, row.participantId));
+    if (unfit) return unfit;
     const place = row.studyId + row.siteId;
     if (!obstacles.has(place)) obstacles.set(place, await findObstacleToRecruiting(sql, row));
     const obstacle = obstacles.get(place);
@@ -102,6 +118,8 @@ export async function assignToStudies(
     }
   }
   if (cards.length > 0) await insertLeads(sql, cards);
+  for (const card of board === 'conduct' ? cards : [])
+    card.version = (await stepCard(scope, await lockCard(scope, card), 'enrol')).version;
   if (cards.length >= BULK_FROM) scope.wroteInBulk();
   if (errors.length > 0) {
     const codes = [...new Set(errors.map(({ code }) => code))];

@@ -17,7 +17,7 @@ export const CALL_BACK_ON = raw`(select a.call_back_on from contact_attempts a
 
 /** Selected from `enrolments e` with `cardJoins`. A locked profile's details never leave the database. */
 export const CARD_COLUMNS = raw`e.id as card_id, e.version, e.participant_id, e.study_id, e.site_id, e.state, e.previous_state,
-  e.stage_entered_at, e.subject_id, e.status_id, e.source_id, e.screening_failure, e.not_enrolled_reason_id,
+  e.column_id, e.stage_entered_at, e.subject_id, e.status_id, e.source_id, e.screening_failure, e.not_enrolled_reason_id,
   ${DERIVED_STATUS} as derived_status, (e.created_at at time zone s.time_zone)::date as added_date,
   shown.name is null as redacted, not p.is_complete as incomplete, p.deceased and shown.name is not null as deceased,
   p.contact_agreement is not null and shown.name is not null as signed_agreement_to_contact,
@@ -32,6 +32,8 @@ export const CARD_COLUMNS = raw`e.id as card_id, e.version, e.participant_id, e.
     and greatest(latest_date, booked_date) >= (now() at time zone s.time_zone)::date) as next_visit_date,
   exists (select from encounters where card_id = e.id and state = 'scheduled'
     and greatest(latest_date, booked_date) < (now() at time zone s.time_zone)::date) as has_overdue_visit,
+  (select state from participations where card_id = e.id) as participation_state,
+  exists (select from card_favourites where user_id = current_actor() and card_id = e.id) as is_favourite,
   shown.*`;
 
 export const cardJoins = (
@@ -50,6 +52,7 @@ export interface CardRow extends Pick<Card, 'cardId' | 'state' | 'callBackOn' | 
   formAttention: keyof typeof FORM_ATTENTION | null;
   hasOverdueVisit: boolean;
   derivedStatus: string | null;
+  columnId: string | null;
   statusId: string | null;
   sourceId: string | null;
   notEnrolledReasonId: string | null;
@@ -72,10 +75,10 @@ export function toCard(row: CardRow, setup: BoardSetup): Card {
   const derived = row.derivedStatus === null ? null : setup.status.find(({ kind }) => kind === row.derivedStatus);
   return cardSchema.parse({
     ...row,
-    stage: setup.column.find(({ kind }) => kind === row.state),
+    stage: withId(setup.column, row.columnId) ?? setup.column.find(({ kind }) => kind === row.state),
     status: derived ?? withId(setup.status, row.statusId) ?? setup.status[0],
-    registrationSource: withId(setup.source, row.sourceId),
-    notEnrolledReason: withId(setup.reason, row.notEnrolledReasonId),
+    registrationSource: withId(setup.all, row.sourceId),
+    notEnrolledReason: withId(setup.all, row.notEnrolledReasonId),
     requiresAttention: row.formAttention && { title: FORM_ATTENTION[row.formAttention], status: row.formAttention },
     ...(row.hasOverdueVisit && { requiresAttention: { title: 'Visit overdue', status: 'visitOverdue' } }),
     ...callBackOf(row),
@@ -86,6 +89,6 @@ export function toCard(row: CardRow, setup: BoardSetup): Card {
 export async function readCard({ sql, member }: Scope, cardId: string, setup: BoardSetup): Promise<Card> {
   const { rows } = await raw<CardRow>`
     select ${CARD_COLUMNS} from enrolments e ${cardJoins(member)}
-    where e.id = ${cardId} and not e.is_superseded and e.study_id = ${found(setup.column[0]).studyId}`.execute(sql);
+    where e.id = ${cardId} and not e.is_superseded and e.study_id = ${setup.studyId}`.execute(sql);
   return toCard(found(rows[0]), setup);
 }

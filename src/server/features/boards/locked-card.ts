@@ -14,18 +14,20 @@ export type CardChanges = UpdateObject<Tables, 'enrolments'>;
 
 export interface LockedCard
   extends EnrolmentFacts, Pick<Card, 'cardId' | 'studyId' | 'siteId' | 'state' | 'subjectId' | 'version'> {
+  columnId: string | null;
   updatedBy: string | null;
   setup: BoardSetup;
 }
 
-/** The person is locked too, so that the facts still hold when the change commits. */
+/** The study and the person are locked too, so that the columns and the facts still hold when the change commits. */
 export async function lockCard({ sql, member }: RequestScope, address: CardAddress): Promise<LockedCard> {
+  await raw`select from studies where id = ${address.studyId} for share`.execute(sql);
   const which =
     'cardId' in address
       ? raw`e.id = ${address.cardId} and e.site_id = ${address.siteId}`
       : raw`e.participant_id = ${address.participantId}`;
   const { rows } = await raw<Omit<LockedCard, 'setup'>>`
-    select e.id as card_id, e.study_id, e.site_id, e.state, e.previous_state, e.subject_id, e.version, e.updated_by,
+    select e.id as card_id, e.study_id, e.site_id, e.state, e.previous_state, e.column_id, e.subject_id, e.version, e.updated_by,
       e.screening_failure, not p.is_complete as incomplete, p.deceased
     from enrolments e join participants p on p.id = e.participant_id
     where e.study_id = ${address.studyId} and ${which} and not e.is_superseded for no key update of e for share of p`.execute(

@@ -2,6 +2,7 @@ import { sql as raw } from 'kysely';
 import type { Card } from '#domain/boards/card.ts';
 import {
   CORRECTION_REASONS,
+  EVENT_LEADING_TO,
   isCorrection,
   needsScreeningNumber,
   refusalOf,
@@ -9,11 +10,13 @@ import {
   subjectIdOf,
   type CorrectionReason,
   type EnrolmentEvent,
+  type EnrolmentState,
 } from '#domain/boards/enrolment.ts';
 import { enrolmentLifecycle } from '#machines/lifecycles/enrolment.ts';
 import { requirePermission } from '#server/platform/access/member.ts';
 import { giveReason } from '#server/platform/audit/events.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
+import { Problem } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { advance } from '#server/platform/lifecycle.ts';
 import { notify } from '../notifications/raise.ts';
@@ -21,7 +24,7 @@ import { followEnrolment } from '../visits/participation.ts';
 import { readCard } from './cards.ts';
 import { lockCard, requireChangeable, saveCard } from './locked-card.ts';
 import type { CardAddress, CardChanges, LockedCard } from './locked-card.ts';
-import { requireOption } from './options.ts';
+import { requireColumn, requireOption } from './options.ts';
 
 interface Move {
   event: EnrolmentEvent;
@@ -45,15 +48,14 @@ async function nextScreeningNumber(sql: Sql, { studyId, siteId }: LockedCard): P
   return { screeningNumber: next, subjectId: subjectIdOf(code, next) };
 }
 
-export async function moveCard(scope: RequestScope, address: CardAddress, move: Move): Promise<Card> {
-  const { sql, member } = scope;
-  const { event, reason = '', note } = move;
-  const card = await lockCard(scope, address);
-  requirePermission(member, ruleFor(event), card, isCorrection(event) ? undefined : 'CardMoveNotAuthorized');
-  const notEnrolledFor = event === 'markNotEnrolled' ? requireOption(card.setup.reason, 'reason', reason) : undefined;
-  await requireChangeable(scope, card, move.version);
-  const why = isCorrection(event) ? CORRECTION_REASONS[reason as CorrectionReason] : notEnrolledFor?.title;
-  if (why) await giveReason(sql, note ? `${why}: ${note}` : why);
+/** Sends the event to the lifecycle, and stores the outcome. The caller has checked the permission. */
+export async function stepCard(
+  scope: RequestScope,
+  card: LockedCard,
+  event: EnrolmentEvent,
+  changes: CardChanges = {},
+): Promise<Card> {
+  const { sql } = scope;
   const state = await advance(sql, enrolmentLifecycle, {
     recordId: card.cardId,
     studyId: card.studyId,
@@ -67,11 +69,46 @@ export async function moveCard(scope: RequestScope, address: CardAddress, move: 
     state,
     previousState: card.state,
     stageEnteredAt: raw`clock_timestamp()`,
-    notEnrolledReasonId: notEnrolledFor?.id ?? null,
-    notEnrolledNote: (notEnrolledFor && note) || null,
+    columnId: null,
+    notEnrolledReasonId: null,
+    notEnrolledNote: null,
+    ...changes,
     ...(needsScreeningNumber(state) && !card.subjectId && (await nextScreeningNumber(sql, card))),
   });
   await followEnrolment(sql, card, event);
   if (event === 'enrol') await notify(scope, 'PARTICIPANT_ENROLLED', 'eitherBoard', card, { cardId: card.cardId });
   return readCard(scope, card.cardId, card.setup);
+}
+
+export async function moveCard(scope: RequestScope, address: CardAddress, move: Move): Promise<Card> {
+  const { sql, member } = scope;
+  const { event, reason = '', note } = move;
+  const card = await lockCard(scope, address);
+  requirePermission(member, ruleFor(event), card, isCorrection(event) ? undefined : 'CardMoveNotAuthorized');
+  const notEnrolledFor = event === 'markNotEnrolled' ? requireOption(card.setup.reason, 'reason', reason) : undefined;
+  await requireChangeable(scope, card, move.version);
+  const why = isCorrection(event) ? CORRECTION_REASONS[reason as CorrectionReason] : notEnrolledFor?.title;
+  if (why) await giveReason(sql, note ? `${why}: ${note}` : why);
+  return stepCard(
+    scope,
+    card,
+    event,
+    notEnrolledFor && { notEnrolledReasonId: notEnrolledFor.id, notEnrolledNote: note || null },
+  );
+}
+
+export async function moveToColumn(
+  scope: RequestScope,
+  address: CardAddress,
+  move: { version: number; columnId: string },
+): Promise<Card> {
+  const card = await lockCard(scope, address);
+  await requireChangeable(scope, card, move.version);
+  const column = requireColumn(card.setup.column, move.columnId);
+  const state = column.belongsTo as EnrolmentState;
+  if (state === 'notEnrolled') throw new Problem(409, 'ColumnNeedsReason');
+  const columnId = column.kind ? null : column.id;
+  if (state !== card.state || columnId === card.columnId)
+    return stepCard(scope, card, EVENT_LEADING_TO[state], { columnId });
+  return saveCard(scope, card, { columnId, stageEnteredAt: raw`clock_timestamp()` });
 }

@@ -1,15 +1,15 @@
 import { sql as raw, type RawBuilder } from 'kysely';
 import type { BoardFilters, BoardQuery } from '#contract/boards.ts';
 import type { StudySite } from '#domain/access/permissions.ts';
-import type { Board, CardDetails } from '#domain/boards/card.ts';
-import type { EnrolmentState } from '#domain/boards/enrolment.ts';
-import { isChosenByHand } from '#domain/boards/options.ts';
+import type { Board, Card, CardDetails } from '#domain/boards/card.ts';
+import { ENROLMENT_STATES } from '#domain/boards/enrolment.ts';
+import { isChosenByHand, type BoardColumn } from '#domain/boards/options.ts';
 import type { Member } from '#server/platform/access/member.ts';
 import { found } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { matchesSearch } from '../participants/list.ts';
 import { readParticipants } from '../participants/store.ts';
-import { CALL_BACK_ON, CARD_COLUMNS, cardJoins, DERIVED_STATUS, readCard, toCard, type CardRow } from './cards.ts';
+import { CALL_BACK_ON, CARD_COLUMNS, cardJoins, DERIVED_STATUS, toCard, type CardRow } from './cards.ts';
 import { readBoardSetup, type BoardSetup } from './options.ts';
 
 type Fragment = RawBuilder<unknown>;
@@ -23,10 +23,11 @@ function hasStatus(setup: BoardSetup, statusId: string): Fragment {
   return raw`${DERIVED_STATUS} is null and coalesce(e.status_id, ${setup.status[0]?.id}) = ${statusId}`;
 }
 
-function* conditionsOf(member: Member, setup: BoardSetup, filters: BoardFilters): Generator<Fragment> {
-  const { statusId, sourceId, incomplete } = filters;
+/** On `enrolments e`. The status is left to each board. */
+export function* conditionsOf(member: Member, filters: BoardFilters): Generator<Fragment> {
+  const { sourceId, incomplete } = filters;
   const search = filters.search?.trim();
-  if (statusId) yield hasStatus(setup, statusId);
+  if (filters.favourites) yield raw`e.id in (select card_id from card_favourites where user_id = ${member.userId})`;
   if (sourceId) yield raw`e.source_id = ${sourceId}`;
   if (filters.mine) yield raw`e.owner_id = ${member.userId}`;
   if (filters.callBackDue) {
@@ -42,39 +43,45 @@ function* conditionsOf(member: Member, setup: BoardSetup, filters: BoardFilters)
   }
 }
 
+interface BoardSource {
+  setup: BoardSetup;
+  columns: readonly BoardColumn[];
+  /** The board's cards that pass the filters: `id`, `column_key` (a system column's kind, or else its id) and `arrived_at`. */
+  matching: Fragment;
+  isFiltered: boolean;
+}
+
 /** Each column's page is read off an index, so the board's size costs only its counts. */
-export async function readBoard(scope: RequestScope, place: StudySite, query: BoardQuery): Promise<Board> {
+export async function readColumns(
+  scope: RequestScope,
+  place: StudySite,
+  { page, size, columnId }: BoardQuery,
+  { setup, matching, isFiltered, ...source }: BoardSource,
+): Promise<Board> {
   const { sql, member } = scope;
-  const { page, size } = query;
-  const setup = await readBoardSetup(sql, place.studyId);
-  const columns = setup.column.filter(({ kind }) => !query.state || kind === query.state);
-  const filters = [...conditionsOf(member, setup, query)];
-  const where = raw.join(
-    [raw`e.study_id = ${place.studyId} and e.site_id = ${place.siteId}`, IS_CURRENT, ...filters],
-    raw` and `,
-  );
+  const columns = source.columns.filter(({ id }) => !columnId || id === columnId);
+  const keyOf = ({ kind, id }: BoardColumn): string => kind ?? id;
   // One statement, so that totals and cards agree. Filters run once; without them the index does all the work.
-  const { rows } = await raw<(CardRow | { cardId: null }) & { columnState: string; total: number }>`
-    with matching as ${raw.raw(filters.length > 0 ? 'materialized' : 'not materialized')} (
-      select e.id, e.state, e.stage_entered_at from enrolments e where ${where}
-    ), totals as materialized (
-      select column_state, (select count(*) from matching where state = column_state) as total
-      from unnest(${columns.map(({ kind }) => kind)}::text[]) column_state
+  const { rows } = await raw<(CardRow | { cardId: null }) & { wanted: string; total: number }>`
+    with matching as ${raw.raw(isFiltered ? 'materialized' : 'not materialized')} (${matching}), totals as materialized (
+      select wanted, (select count(*) from matching where column_key = wanted) as total
+      from unnest(${columns.map(keyOf)}::text[]) wanted
     )
     select totals.*, card.* from totals left join lateral (
-      select ${CARD_COLUMNS} from (
-        select id from matching where state = column_state order by stage_entered_at desc, id limit ${size} offset ${page * size}
+      select ${CARD_COLUMNS}, page.arrived_at from (
+        select id, arrived_at from matching where column_key = wanted order by arrived_at desc, id limit ${size} offset ${page * size}
       ) page join enrolments e on e.id = page.id ${cardJoins(member)}
-    ) card on true order by card.stage_entered_at desc, card.card_id`.execute(sql);
+    ) card on true order by card.arrived_at desc, card.card_id`.execute(sql);
   const board: Board = {
     archived: setup.archived,
     statuses: setup.status,
     sources: setup.source,
     notEnrolledReasons: setup.reason,
     columns: columns.map((column) => {
-      const own = rows.filter(({ columnState }) => columnState === column.kind);
+      const own = rows.filter(({ wanted }) => wanted === keyOf(column));
       const content = own.flatMap((row) => (row.cardId === null ? [] : [toCard(row, setup)]));
-      return { ...column, state: column.kind as EnrolmentState, content, totalElements: own[0]?.total ?? 0, size };
+      const state = ENROLMENT_STATES.find((one) => one === column.belongsTo) ?? 'enrolled';
+      return { ...column, state, content, totalElements: own[0]?.total ?? 0, size };
     }),
   };
   const shown = board.columns.flatMap(({ content }) => content).filter(({ redacted }) => !redacted);
@@ -88,9 +95,20 @@ export async function readBoard(scope: RequestScope, place: StudySite, query: Bo
   return board;
 }
 
-export async function readCardDetails(scope: RequestScope, place: StudySite, cardId: string): Promise<CardDetails> {
-  const card = await readCard(scope, cardId, await readBoardSetup(scope.sql, place.studyId));
-  const { participantId, studyId, siteId } = found(card.siteId === place.siteId ? card : undefined);
+export async function readBoard(scope: RequestScope, place: StudySite, query: BoardQuery): Promise<Board> {
+  const setup = await readBoardSetup(scope.sql, place.studyId);
+  const filters = [...conditionsOf(scope.member, query), ...(query.statusId ? [hasStatus(setup, query.statusId)] : [])];
+  return readColumns(scope, place, query, {
+    setup,
+    columns: setup.column.filter(({ belongsTo }) => !query.state || belongsTo === query.state),
+    matching: raw`select e.id, coalesce(e.column_id::text, e.state) as column_key, e.stage_entered_at as arrived_at from enrolments e
+      where e.study_id = ${place.studyId} and e.site_id = ${place.siteId} and ${raw.join([IS_CURRENT, ...filters], raw` and `)}`,
+    isFiltered: filters.length > 0,
+  });
+}
+
+export async function withDetails(scope: RequestScope, place: StudySite, card: Card): Promise<CardDetails> {
+  const { cardId, participantId, studyId, siteId } = found(card.siteId === place.siteId ? card : undefined);
   const [candidate = null] = card.redacted ? [] : await readParticipants(scope, [participantId]);
   scope.audit({
     action: card.redacted ? 'view-locked' : 'view',

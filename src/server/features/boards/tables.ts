@@ -7,13 +7,21 @@ import type { Instant } from '#server/platform/database/tables.ts';
 
 declare module '#server/platform/database/tables.ts' {
   interface Tables {
-    boardOptions: VersionedColumns & Omit<BoardOption, 'id'> & { list: OptionList; position: number };
+    boardOptions: VersionedColumns &
+      Omit<BoardOption, 'id'> & {
+        list: OptionList;
+        position: number;
+        belongsTo: string | null;
+        deletedAt: Date | null;
+      };
+    cardFavourites: { userId: string; cardId: string };
     enrolments: VersionedColumns & {
       participantId: string;
       studyId: string;
       siteId: string;
       state: EnrolmentState;
       previousState: EnrolmentState | null;
+      columnId: string | null;
       stageEnteredAt: Instant;
       screeningNumber: number | null;
       subjectId: string | null;

@@ -1,12 +1,12 @@
 import { sql as raw, type RawBuilder } from 'kysely';
 import * as contract from '#contract/comments.ts';
-import { allows, inOrganisation, type StudySite } from '#domain/access/permissions.ts';
-import { MAY_VIEW_BOARD } from '#domain/boards/enrolment.ts';
+import { allows, atStudySite, inOrganisation, type StudySite } from '#domain/access/permissions.ts';
 import { rulesToComment } from '#domain/comments/comment.ts';
 import { requirePermission, type Member } from '#server/platform/access/member.ts';
 import { found, invalidInput, Problem } from '#server/platform/http/problem.ts';
 import { route, type RequestScope, type Route } from '#server/platform/http/route.ts';
 import { announcePerson } from '../boards/announce.ts';
+import { isOnMyBoards, requireOnMyBoards } from '../boards/visibility.ts';
 import { auditedLink } from '../files/documents.ts';
 import { holdOpenProfile, requireOpenProfile } from '../participants/store.ts';
 import { maySeeStudySite } from '../participants/visibility.ts';
@@ -38,6 +38,8 @@ async function findCardToCommentOn(...[scope, address]: Parameters<typeof findOp
   await holdOpenProfile(scope, (await findOpenCard(scope, address)).participantId);
   // An undone merge may just have moved the card.
   const card = await findOpenCard(scope, address);
+  if (!allows(scope.member.grants, atStudySite('SCREENING:CONTRIBUTE', 'PARTICIPANTS:CONTRIBUTE'), card))
+    await requireOnMyBoards(scope, card);
   const { archived } = await scope.sql
     .selectFrom('studies')
     .select('archived')
@@ -78,6 +80,7 @@ export const commentRoutes: Route[] = [
   ),
 
   route(contract.listCardComments, async (scope, { params: { studyId, siteId, cardId }, query }) => {
+    await requireOnMyBoards(scope, { studyId, siteId, cardId });
     const { participantId } = await findOpenCard(scope, { studyId, siteId, id: cardId });
     const page = await readComments(scope, raw`c.participant_id = ${participantId} and c.card_id = ${cardId}`, query);
     if (page.content.length > 0) scope.audit({ action: 'view', recordType, participantId, studyId, siteId });
@@ -97,13 +100,12 @@ export const commentRoutes: Route[] = [
         .innerJoin('files as f', 'f.id', 'c.fileId')
         .selectAll('f')
         .select(isOnRecord(member).as('isOnRecord'))
+        .select(isOnMyBoards(member, 'c').as('isOnBoard'))
         .where('c.id', '=', commentId)
         .where('c.participantId', '=', participantId)
         .executeTakeFirst(),
     );
-    const { studyId, siteId } = file;
-    const isOnBoard = studyId && siteId && allows(member.grants, MAY_VIEW_BOARD, { studyId, siteId });
-    const mayRead = isOnBoard || (file.isOnRecord && allows(member.grants, inOrganisation('PARTICIPANTS:VIEW')));
+    const mayRead = file.isOnBoard || (file.isOnRecord && allows(member.grants, inOrganisation('PARTICIPANTS:VIEW')));
     return auditedLink(scope, found(mayRead ? file : undefined), query.purpose, { recordType, recordId: commentId });
   }),
 ];

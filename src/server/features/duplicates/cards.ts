@@ -30,7 +30,7 @@ async function step(scope: RequestScope, cardId: string, event: EnrolmentEvent):
     explainRefusal: () => refusalOf(from, event, facts),
   });
   await raw`
-    update enrolments set state = ${state}, previous_state = ${from}, stage_entered_at = clock_timestamp(), updated_by = ${member.userId},
+    update enrolments set state = ${state}, previous_state = ${from}, column_id = null, stage_entered_at = clock_timestamp(), updated_by = ${member.userId},
       not_enrolled_reason_id = (select id from board_options
         where study_id = ${studyId} and list = 'reason' and kind = 'errorInEntry' and ${state === 'notEnrolled'})
     where id = ${cardId}`.execute(sql);

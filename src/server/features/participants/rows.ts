@@ -65,6 +65,7 @@ export function participantColumns(member: Member): RawBuilder<unknown> {
       from ${ownUnlocks(member)} and u.participant_id = p.id order by u.expires_at desc limit 1) end as unlock,
     (select json_build_object('name', name, 'timeZone', time_zone) from sites where id = p.home_site_id) as home_site,
     (select json_agg(json_build_object('cardId', e.id, 'studyId', e.study_id, 'siteId', e.site_id, 'state', e.state,
+        'participationState', (select state from participations where card_id = e.id),
         'subjectId', e.subject_id, 'studyName', (select trial_name from studies where id = e.study_id),
         'siteName', (select name from sites where id = e.site_id)) order by e.created_at)
       from enrolments e where e.participant_id = p.id and ${maySeeStudySite(member, 'e')}) as trials`;

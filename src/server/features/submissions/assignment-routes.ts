@@ -8,6 +8,7 @@ import { giveReason } from '#server/platform/audit/events.ts';
 import { invalidInput, Problem } from '#server/platform/http/problem.ts';
 import { route, type RequestScope, type Route } from '#server/platform/http/route.ts';
 import { announcePerson } from '../boards/announce.ts';
+import { requireOnMyBoards } from '../boards/visibility.ts';
 import { assignForm, findAssignableForms, findCard, type StudyCard } from './assign.ts';
 import { findAssignments, readWorklist } from './assignments.ts';
 import { lockSubmission, requireStep, stepSubmission } from './locked-submission.ts';
@@ -73,7 +74,7 @@ export const assignmentRoutes: Route[] = [
 
   route(contract.getSurvey, async (scope, { query }) => {
     const card = await findCard(scope, { studyId: query.surveyTemplateKey, participantId: query.participantId });
-    requirePermission(scope.member, atStudySite('SCREENING:VIEW'), card);
+    await requireOnMyBoards(scope, card);
     auditCard(scope, 'view', card);
     return readSurvey(scope, card);
   }),

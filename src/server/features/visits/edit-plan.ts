@@ -8,6 +8,7 @@ import { visitFieldsSchema, visitSchema, type PlannedVisit, type VisitFields } f
 import type { Scope } from '#server/platform/access/member.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 import { invalidInput, Problem } from '#server/platform/http/problem.ts';
+import { releaseVisitColumn, requireNamesFree } from '../boards/conduct-rules.ts';
 import { lockPlan, visitIn, type PlanRow } from './plan-store.ts';
 import { refreshSchedules } from './refresh.ts';
 
@@ -45,6 +46,7 @@ async function savePlan(
   if (plan.length > MAX_VISITS_PER_STUDY) throw new Problem(422, 'TooManyVisits', { max: MAX_VISITS_PER_STUDY });
   const faults = planFaults(plan);
   if (faults.length > 0) throw invalidInput(faults);
+  await requireNamesFree(sql, studyId, plan);
   if (baselineOf(before) && baselineOf(before) !== baselineOf(plan)) await requireBaselineFree(sql, studyId);
   const ordered = plan.toSorted((one, other) => studyDayOf(one, plan) - studyDayOf(other, plan));
   const rows = ordered.map((visit, position) => ({
@@ -129,6 +131,7 @@ export async function deleteVisit({ sql }: Scope, studyId: string, visitId: stri
     select from encounters n where n.visit_id = ${visitId} and (n.booked_date is not null or n.state in ('completed', 'missed')
       or exists (select from submissions where visit_id = n.id and unassigned_at is null)) limit 1`.execute(sql);
   if (uses.length > 0) throw new Problem(409, 'VisitInUse');
+  await releaseVisitColumn(sql, studyId, visitId);
   const dependant = plan.find(({ dependsOnId }) => dependsOnId === visitId);
   if (dependant) throw new Problem(409, 'VisitHasDependants', { name: dependant.name });
   await sql.updateTable('visits').set({ deletedAt: new Date() }).where('id', '=', visitId).execute();

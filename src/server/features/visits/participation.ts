@@ -4,6 +4,7 @@ import { participationLifecycle, type ParticipationEvent } from '#machines/lifec
 import type { Sql } from '#server/platform/database/tables.ts';
 import { invalidInput } from '#server/platform/http/problem.ts';
 import { advance, CREATION, recordTransitions } from '#server/platform/lifecycle.ts';
+import { requireMayComplete } from '../boards/conduct-rules.ts';
 import { requireOpenStudy } from '../forms/locked-form.ts';
 import { NO_BOOKING } from './booking.ts';
 import { stepEncounter, withdrawDeviation } from './locked-encounter.ts';
@@ -33,7 +34,7 @@ async function step(
     event: { type: event },
     explainRefusal: () => ({ code: event === 'correct' ? 'NothingToCorrect' : 'NotOnStudy' }),
   });
-  await saveParticipation(sql, person.cardId, { ...changes, state });
+  await saveParticipation(sql, person.cardId, { ...changes, state, movedAt: new Date() });
 }
 
 /** Cancels a card's visits that could still have happened on or after `from`. An earlier one stays, for its outcome to be recorded. */
@@ -73,6 +74,7 @@ export async function endParticipation(
   endedOn: string,
   reason?: string,
 ): Promise<void> {
+  if (event === 'complete' && person.state === 'onStudy') await requireMayComplete(sql, person);
   await step(sql, person, event, { endedOn, endReason: reason });
   if (event !== 'complete' && !reason) throw invalidInput([{ field: 'reason', code: 'Required' }]);
   const { rows } = await raw<{ date: string }>`
@@ -114,6 +116,6 @@ export async function followEnrolment(
   if (event === 'markNotEnrolled') return stopVisits(sql, cardId, new Date().toISOString().slice(0, 10));
   const person = await readParticipation(sql, cardId);
   if (event === 'enrol') return person ? resume(sql, person, 'enrol') : startParticipations(sql, studyId, cardId);
-  if (person) await step(sql, person, 'void', {});
+  if (person) await step(sql, person, 'void', { columnId: null, statusId: null });
   return stopVisits(sql, cardId, undefined, true);
 }

@@ -26,6 +26,9 @@ declare module '#server/platform/database/tables.ts' {
         state: ParticipationState;
         enrolledOn: string;
         baselineDate: string | null;
+        columnId: string | null;
+        statusId: string | null;
+        movedAt: Date | null;
         endedOn: string | null;
         endReason: string | null;
         randomisedOn: string | null;
