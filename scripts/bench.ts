@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import { BOARD_SIZE, boardSize } from './bench/board-size.ts';
 import { conditionSearch } from './bench/condition-search.ts';
 import { startDeployment } from './bench/deployment.ts';
 import { EXPORT_MEMORY, exportMemory } from './bench/export-memory.ts';
@@ -28,7 +29,7 @@ const isChosen = (name: string): boolean =>
     .some((part) => name.toLowerCase().includes(part));
 
 /** Measures that need no large deployment, and print a table each. */
-const OWN_TABLES = { [TYPING]: typing, [EXPORT_MEMORY]: exportMemory };
+const OWN_TABLES = { [TYPING]: typing, [BOARD_SIZE]: boardSize, [EXPORT_MEMORY]: exportMemory };
 const namesOwnTable = (part: string): boolean =>
   Object.keys(OWN_TABLES).some((name) => name.toLowerCase() === part.toLowerCase());
 

@@ -115,7 +115,7 @@ test('a deleted status gives way to the first, and a card keeps a deleted source
     registrationSource: { title: 'Radio' },
   });
   expect((await board.read(closed)).notEnrolledReason.title).toBe('Too far');
-  expect((await update({ referralSource: 'Radio' })).status).toBe(422);
+  expect((await update({ referralSource: 'Radio' })).status).toBe(400);
 });
 
 test("a study's conduct column is part of a visit's stage, and obeys its rule", async () => {

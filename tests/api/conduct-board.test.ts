@@ -84,7 +84,7 @@ test('an eConsent column needs the status Active', async () => {
   ]);
   const setStatus = (status: string) =>
     tenant.coordinator.put(`${conduct.path}/updateCard`, { cardId: card.cardId, status });
-  expect((await setStatus('Withdrawn')).status).toBe(422);
+  expect((await setStatus('Withdrawn')).status).toBe(400);
   const { status } = await succeeded(setStatus('On hold'));
   expect(totals(await conduct.board(`?statusId=${status.id}`))[0]).toBe('Enrolled 1');
   expect((await conduct.move(card, 'Consent')).text).toContain(CANNOT_MOVE);

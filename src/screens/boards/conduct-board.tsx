@@ -14,6 +14,8 @@ const EndingDialog = lazy(() => import('./ending-dialog.tsx'));
 /** `onAdd` is given if the person may add people to this board. */
 export function ConductBoard({ place, onAdd }: { place: StudySite; onAdd?: () => void }): ReactNode {
   const { t } = useTranslation('boards');
+  // The cards' visit headers need it, and loading it later would hide the board meanwhile.
+  useTranslation(['schedule', 'editing']);
   const loaded = useBoard('conduct', place);
   const { mover, underWay } = useConductMoves(loaded.board);
   const asking = underWay.find(({ state }) => state.hasTag('asksReason'));

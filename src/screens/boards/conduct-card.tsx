@@ -11,6 +11,7 @@ import { CardFooter, CardHeading, CardStatus, type CardProps } from './card-part
 import { FavouriteButton } from './favourite-button.tsx';
 import { statusLabel } from './labels.ts';
 import { OptionBadge } from './option-badge.tsx';
+import { VisitHeader } from './visit-header.tsx';
 
 const TAGS_SHOWN = 3;
 
@@ -60,6 +61,7 @@ export const ConductCard = memo(function ConductCard(props: CardProps): ReactNod
   const { groups, tags, endedOn } = conduct;
   return (
     <div className={classes.content}>
+      {conduct.visit && <VisitHeader visit={conduct.visit} />}
       <CardHeading {...props}>
         <FavouriteButton card={card} />
       </CardHeading>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Card } from '#domain/boards/card.ts';
-import { MAY_CHANGE_CARDS } from '#domain/boards/enrolment.ts';
+import { MAY_CHANGE_CARDS, MAY_VIEW_BOARD } from '#domain/boards/enrolment.ts';
 import { isChosenByHand } from '#domain/boards/options.ts';
 import { mayPrescreen } from '#domain/submissions/rights.ts';
 import type { Eligibility } from '#domain/submissions/submission.ts';
@@ -43,7 +43,7 @@ function FollowSuggestion({ card, suggestion }: { card: Card; suggestion?: Eligi
 
 export default function PrescreeningTab({ card, isArchived }: { card: Card; isArchived: boolean }): ReactNode {
   const { t } = useTranslation('submissions');
-  const { grants } = useAccount();
+  const { grants, may } = useAccount();
   const { data, error, refetch } = useSurvey(card);
   if (!data) return error ? <LoadFailed error={error} onRetry={refetch} /> : <Skeleton h={320} />;
   const { form, submission } = data;
@@ -54,7 +54,7 @@ export default function PrescreeningTab({ card, isArchived }: { card: Card; isAr
   return (
     <Stack gap="xs">
       <Group justify="space-between" gap="xs" mih={24}>
-        {submission ? (
+        {submission && may(MAY_VIEW_BOARD, card) ? (
           <Anchor component={Link} href={submissionAddress(submission)} size="sm" fw={600}>
             {form.name}
           </Anchor>

@@ -17,6 +17,7 @@ import type { FileStore } from '../platform/file-store.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { seedBoard } from './cards.ts';
 import { seedCommentsAndFiles } from './comments-and-files.ts';
+import { seedConductBoards } from './conduct-board.ts';
 import { seedContacts } from './contacts.ts';
 import { inventDuplicates } from './duplicates.ts';
 import { seedForms } from './forms.ts';
@@ -110,6 +111,7 @@ async function seedOrganisation(
     await seedStudies(administrator, organisation);
     await seedForms(administrator, organisation);
     await seedVisits(administrator, Object.values(organisation.studyIds), new Random(1));
+    await seedConductBoards(administrator);
     const investigator = plan.users.find(({ role }) => role === 'Principal Investigator');
     const investigatorId = organisation.users[investigator?.email ?? '']?.userId ?? administrator.member.userId;
     await seedSubmissions(administrator, investigatorId, new Random(1));

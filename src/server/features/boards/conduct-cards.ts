@@ -48,7 +48,7 @@ type ConductRow = Position & Omit<Conduct, 'visit'> & { stageEnteredAt: string }
 
 async function readConduct({ sql, member }: Scope, cardIds: string[]): Promise<Map<string, ConductRow>> {
   const { rows } = await raw<ConductRow>`
-    select ${POSITION}, ${ARRIVED_AT} as stage_entered_at, t.enrolled_on, t.ended_on, shown.end_reason, coalesce(shown.tags, '{}') as tags, reachable.*, due.*,
+    select ${POSITION}, ${ARRIVED_AT} as stage_entered_at, t.enrolled_on, t.ended_on, shown.end_reason, coalesce(to_json(shown.tags), '[]') as tags, reachable.*, due.*,
       (select (now() at time zone time_zone)::date from sites where id = t.site_id) as today,
       array(select g.name from group_members m join study_groups g on g.id = m.group_id
         where m.card_id = t.card_id and m.deleted_at is null and g.deleted_at is null order by g.name) as groups

@@ -31,14 +31,18 @@ const ASSIGNED = raw`submissions s join enrolments e on e.id = s.card_id and not
 const IS_OVERDUE = raw`coalesce(s.state = 'draft' and e.state <> 'notEnrolled' and s.due_on < (now() at time zone site.time_zone)::date, false)`;
 const IS_SIGNED = raw`exists (select from submission_signatures where submission_id = s.id and superseded_at is null)`;
 
-const visibleTo = (member: Member, condition: RawBuilder<unknown>): RawBuilder<unknown> =>
-  raw`s.unassigned_at is null and ${maySeeSubmission(member, 's')} and ${condition}`;
+const visibleTo = (
+  member: Member,
+  condition: RawBuilder<unknown>,
+  maySee = maySeeSubmission(member, 's'),
+): RawBuilder<unknown> => raw`s.unassigned_at is null and ${maySee} and ${condition}`;
 
-/** `condition` and `ending` may use `submissions s`. */
+/** `condition` and `ending` may use `submissions s`. `maySee` replaces the rule that goes by a form's purpose. */
 export async function findAssignments(
   { sql, member }: Scope,
   condition: RawBuilder<unknown>,
   ending: RawBuilder<unknown> = raw`order by s.created_at, s.id`,
+  maySee?: RawBuilder<boolean>,
 ): Promise<AssignmentRow[]> {
   const { rows } = await raw<AssignmentRow>`
     select s.id as submission_id, s.version, s.card_id, s.participant_id, s.study_id, s.site_id, e.subject_id, s.form_id, s.form_version_id,
@@ -54,7 +58,7 @@ export async function findAssignments(
       exists (select from form_answers where submission_id = s.id and value is not null) as has_answers,
       (select count(*) from data_queries where submission_id = s.id and state <> 'closed') as unresolved_queries
     from ${ASSIGNED} join forms f on f.id = s.form_id join form_versions v on v.id = s.form_version_id join studies study on study.id = s.study_id
-    where ${visibleTo(member, condition)} ${ending}`.execute(sql);
+    where ${visibleTo(member, condition, maySee)} ${ending}`.execute(sql);
   return rows;
 }
 

@@ -1,4 +1,4 @@
-import { sql as raw } from 'kysely';
+import { sql as raw, type RawBuilder } from 'kysely';
 import type { Answers } from '#domain/forms/answer.ts';
 import type { FormContext } from '#domain/forms/functions.ts';
 import type { Page, Paging } from '#domain/platform/paging.ts';
@@ -12,8 +12,12 @@ import { integrityKeyOf } from '../forms/integrity.ts';
 import { requireUnlocked } from '../participants/restriction.ts';
 import { findAssignments, userName, type AssignmentRow } from './assignments.ts';
 
-export async function readAssignment(scope: Scope, submissionId: string): Promise<AssignmentRow> {
-  const [assignment] = await findAssignments(scope, raw`s.id = ${submissionId}`);
+export async function readAssignment(
+  scope: Scope,
+  submissionId: string,
+  maySee?: RawBuilder<boolean>,
+): Promise<AssignmentRow> {
+  const [assignment] = await findAssignments(scope, raw`s.id = ${submissionId}`, undefined, maySee);
   return requireUnlocked(found(assignment));
 }
 
@@ -68,9 +72,13 @@ async function readQueries(sql: Sql, submissionId: string): Promise<DataQuery[]>
   return [...queries.values()];
 }
 
-export async function readSubmission(scope: Scope, submissionId: string): Promise<AssignmentRow & Submission> {
+export async function readSubmission(
+  scope: Scope,
+  submissionId: string,
+  maySee?: RawBuilder<boolean>,
+): Promise<AssignmentRow & Submission> {
   const { sql } = scope;
-  const assignment = await readAssignment(scope, submissionId);
+  const assignment = await readAssignment(scope, submissionId, maySee);
   const answers = await readAnswers(sql, submissionId);
   const { definition, evaluate } = await approvedForm(sql, assignment.formVersionId);
   const signatures = await raw<Submission['signatures'][number]>`

@@ -5,6 +5,7 @@ import { answersSchema } from '#domain/submissions/submission.ts';
 import type { Scope } from '#server/platform/access/member.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 import { invalidInput, Problem } from '#server/platform/http/problem.ts';
+import { isOnMyBoards } from '../boards/visibility.ts';
 import { approvedForm } from '../forms/evaluate.ts';
 import { usableVersionId } from '../forms/store.ts';
 import { changeAnswers } from './answers.ts';
@@ -32,7 +33,7 @@ async function prescreeningOf(sql: Sql, { cardId }: StudyCard): Promise<string |
 export async function readSurvey(scope: Scope, card: StudyCard): Promise<Survey> {
   const { sql } = scope;
   const submissionId = await prescreeningOf(sql, card);
-  const submission = submissionId ? await readSubmission(scope, submissionId) : null;
+  const submission = submissionId ? await readSubmission(scope, submissionId, isOnMyBoards(scope.member, 's')) : null;
   const blank = submission ? undefined : await defaultForm(sql, card.studyId);
   const formVersionId = submission?.formVersionId ?? (blank && (await usableVersionId(sql, blank.id)));
   return {
