@@ -1,5 +1,5 @@
 import { agreementUpload } from './entries/agreements.ts';
-import { cardMove, cardUpdate, enrolment } from './entries/boards.ts';
+import { cardMove, cardUpdate, conductMove, enrolment } from './entries/boards.ts';
 import { formBuilder } from './entries/builder.ts';
 import { simulation } from './entries/charts.ts';
 import { changeVisit } from './entries/change-visit.ts';
@@ -32,6 +32,7 @@ export const registry: readonly Entry[] = [
   formBuilder,
   cardMove,
   cardUpdate,
+  conductMove,
   changeVisit,
   addParticipant,
   editParticipant,

@@ -1,6 +1,7 @@
 import type { AuditRecord, Change } from '#contract/activity.ts';
 import type { EncounterState } from '#domain/visits/encounter.ts';
 import type { ParticipationState } from '#domain/visits/participation.ts';
+import { statusLabel } from '../boards/labels.ts';
 import type { Entry, Line, Wording } from './describe-entry.ts';
 
 type Field =
@@ -36,8 +37,23 @@ function describeVisit(record: AuditRecord, wording: Wording): Entry {
   };
 }
 
+/** Undefined unless the card changed its column or its status on the conduct board. */
+function describeConductCard(record: AuditRecord, { activity, boards, options }: Wording): Entry | undefined {
+  const [move, status] = [changeTo(record, 'columnId'), changeTo(record, 'statusId')];
+  const option = options.find(({ id }) => id === (move ?? status)?.after);
+  const study = record.studyName;
+  if (move) {
+    const name = option?.title ?? record.recordName ?? boards('stage.onStudy');
+    return { title: activity('conduct.moved', { study, name }), lines: [] };
+  }
+  const name = option ? statusLabel(option, boards) : boards('status.active');
+  return status && { title: activity('conduct.statusSet', { study, name }), lines: [] };
+}
+
 function describeParticipation(record: AuditRecord, wording: Wording): Entry {
   const state = changeTo(record, 'state')?.after as ParticipationState | undefined;
+  const onBoard = !state && describeConductCard(record, wording);
+  if (onBoard) return onBoard;
   return {
     title: wording.activity(`conduct.${state ?? (changeTo(record, 'baselineDate') ? 'baseline' : 'randomised')}`, {
       study: record.studyName,

@@ -54,6 +54,7 @@ function describeProfile(record: AuditRecord, { activity, participants, profile,
 
 const CARD_FIELDS = [
   'subjectId',
+  'columnId',
   'statusId',
   'sourceId',
   'screeningFailure',
