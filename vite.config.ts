@@ -44,6 +44,10 @@ const browser: UserConfig = {
             })),
             // zod must be configured before any other file builds a schema.
             { name: 'libraries', test: /node_modules|zod-without-eval/, tags: ['$initial'] },
+            // Each of these takes whatever it imports that no group above has. The first keeps the redirect page from loading the second.
+            { name: 'landing', test: /own-page|signing-channel/ },
+            { name: 'frame', test: /app[\\/](app\.tsx|global\.css)/ },
+            { name: 'home', test: /portfolio-screen|unread-badge/ },
           ],
         },
       },
