@@ -20,6 +20,7 @@ import { submissionsArea } from '#screens/submissions/routes.ts';
 import { accountsArea } from '#screens/accounts/routes.ts';
 import { rolesArea } from '#screens/roles/routes.ts';
 import { usersArea } from '#screens/users/routes.ts';
+import { visitScheduleArea } from '#screens/visit-schedule/routes.ts';
 import { workflowsArea } from '#screens/workflows/routes.ts';
 
 /** In the order of the navigation. */
@@ -32,6 +33,7 @@ export const areas: readonly Area[] = [
   importsArea,
   duplicatesArea,
   participantsArea,
+  visitScheduleArea,
   submissionsArea,
   notificationsArea,
   organisationArea,

@@ -4,6 +4,8 @@ import files from './en/errors/files.json';
 import forms from './en/errors/forms.json';
 import dataExports from './en/errors/exports.json';
 import formImport from './en/errors/form-import.json';
+import groups from './en/errors/groups.json';
+import visitPlan from './en/errors/visit-plan.json';
 import registry from './en/errors/registry.json';
 import notifications from './en/errors/notifications.json';
 import imports from './en/errors/imports.json';
@@ -28,6 +30,8 @@ export const errorCatalogue = {
   ...forms,
   ...formImport,
   ...dataExports,
+  ...groups,
+  ...visitPlan,
   ...registry,
   ...participants,
   ...profile,

@@ -13,6 +13,9 @@ export const VERSION_STATES = ['draft', 'reviewPending', 'qcApproved', 'medicalA
 export type VersionState = (typeof VERSION_STATES)[number];
 export const isApproved = (state: FormState): boolean => state === 'qcApproved' || state === 'medicalApproved';
 
+/** The types that a person, or a visit, can be given. */
+export const ASSIGNABLE_TYPES: readonly FormType[] = ['DEFAULT', 'SCREENING', 'PARTICIPANT_ASSIGNED'];
+
 export const APPROVAL_KINDS = ['qc', 'medical'] as const;
 export type ApprovalKind = (typeof APPROVAL_KINDS)[number];
 

@@ -17,6 +17,7 @@ import { siteRecruitment, study } from './entries/studies.ts';
 import { dataQuery, submission } from './entries/submission-lifecycles.ts';
 import { saveAnswers } from './entries/submissions.ts';
 import { accountSetup, userStatus } from './entries/users.ts';
+import { visitWizard } from './entries/visit-plan.ts';
 import type { Entry } from './entry.ts';
 
 /** Every machine of the product. Being listed here gives it a chart, generated test paths and a place in the report. */
@@ -30,6 +31,7 @@ export const registry: readonly Entry[] = [
   submission,
   dataQuery,
   formBuilder,
+  visitWizard,
   cardMove,
   cardUpdate,
   conductMove,

@@ -37,6 +37,9 @@ import { therapyRoutes } from './therapies/routes.ts';
 import { agreementRoutes } from './agreements/routes.ts';
 import { agreementPageRoutes } from './sign-up/agreement-page.ts';
 import { volunteerPageRoutes } from './sign-up/volunteer-page.ts';
+import { deviationRoutes } from './deviations/routes.ts';
+import { groupRoutes } from './groups/routes.ts';
+import { visitScheduleRoutes } from './visit-schedule/routes.ts';
 import { roleRoutes } from './roles/routes.ts';
 import { userRoutes } from './users/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
@@ -75,6 +78,9 @@ export const routes: readonly Route[] = [
   ...boardRoutes,
   ...conductBoardRoutes,
   ...boardConfigurationRoutes,
+  ...groupRoutes,
+  ...visitScheduleRoutes,
+  ...deviationRoutes,
   ...planRoutes,
   ...encounterRoutes,
   ...calendarRoutes,

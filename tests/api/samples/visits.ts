@@ -7,8 +7,6 @@ const visit = () => planned('Week 2', 14);
 
 export default {
   records: {
-    visitId: async ({ admin, studyId }) =>
-      (await succeeded(admin.post(`~/study/${studyId}/visit`, planned('Week 1', 7)))).visitId,
     encounterId: async ({ admin, studyId }, { participantId, secret }) =>
       (
         await succeeded(

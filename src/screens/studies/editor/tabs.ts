@@ -70,6 +70,8 @@ export const STUDY_TABS: readonly (FieldTab | RecordTab)[] = [
     permission: mayViewForms,
     Panel: lazy(() => import('../../forms/study-forms.tsx')),
   },
+  { key: 'visits', label: 'tabs.visits', Panel: lazy(() => import('../../visit-plan/visits-panel.tsx')) },
+  { key: 'groups', label: 'tabs.groups', Panel: lazy(() => import('../../groups/groups-panel.tsx')) },
 ];
 
 /** `field` may be a path into a list, such as `inclusionCriteria.2`. */

@@ -1,7 +1,7 @@
 import { sql as raw, type Insertable, type Selectable } from 'kysely';
 import { allows, atStudySite } from '#domain/access/permissions.ts';
 import type { EnrolmentState } from '#domain/boards/enrolment.ts';
-import type { FormType } from '#domain/forms/form.ts';
+import { ASSIGNABLE_TYPES } from '#domain/forms/form.ts';
 import { MAX_SUBMISSIONS_PER_CARD, type Assignment } from '#domain/submissions/submission.ts';
 import { submissionLifecycle } from '#machines/lifecycles/submission.ts';
 import type { Scope } from '#server/platform/access/member.ts';
@@ -13,7 +13,6 @@ import { findForms, usableVersionId } from '../forms/store.ts';
 import { isLocked, requireUnlocked } from '../participants/restriction.ts';
 
 /** Consent forms and diaries reach a person in other ways. */
-const ASSIGNABLE: readonly FormType[] = ['DEFAULT', 'SCREENING', 'PARTICIPANT_ASSIGNED'];
 const MAX_LISTED_FORMS = 1000;
 
 export interface StudyCard extends Pick<Assignment, 'cardId' | 'participantId' | 'studyId' | 'siteId'> {
@@ -42,7 +41,7 @@ export async function findAssignableForms(
 ): Promise<{ formId: string; name: string; formType: FormType; formVersion: string }[]> {
   const { content } = await findForms(sql, { studyId, isUsable: true, sort: 'name', page: 0, size: MAX_LISTED_FORMS });
   return content
-    .filter(({ formType }) => ASSIGNABLE.includes(formType))
+    .filter(({ formType }) => ASSIGNABLE_TYPES.includes(formType))
     .map((form) => ({ ...form, formVersion: form.approvedVersion ?? '' }));
 }
 
@@ -54,7 +53,8 @@ export async function requireAssignable(
 ): Promise<Selectable<Tables['forms']> & { formVersionId: string }> {
   const formVersionId = await usableVersionId(sql, formId);
   const form = found(await sql.selectFrom('forms').selectAll().where('id', '=', formId).executeTakeFirst());
-  if (form.studyId !== studyId || !ASSIGNABLE.includes(form.formType)) throw new Problem(409, 'FormNotAssignable');
+  if (form.studyId !== studyId || !ASSIGNABLE_TYPES.includes(form.formType))
+    throw new Problem(409, 'FormNotAssignable');
   if (!formVersionId) throw new Problem(409, form.state === 'deactivated' ? 'FormDeactivated' : 'FormNotApproved');
   return { ...form, formVersionId };
 }
