@@ -64,7 +64,7 @@ export function useFormTiming(visit: Visit, assigned: VisitForm, onClose: () => 
   const { formId } = assigned;
   const toSend = (values: FormTiming): Partial<FormTiming> =>
     values.assignmentType === 'RECURRING' ? values : { assignmentType: values.assignmentType };
-  return useEditRecord({
+  return useEditRecord<FormTiming>({
     draftName: `visit-form-${visit.visitId}-${formId}`,
     record: { values: { ...formTimingSchema.parse(assigned), repeatUnit: assigned.repeatUnit ?? 'weeks' }, version: 1 },
     faultsOf: (values) => {

@@ -16,6 +16,7 @@ import { logContact } from './log-contact.ts';
 import { saveAnswers } from './save-answers.ts';
 import { signRecord } from './sign-record.ts';
 import { uploadFile } from './upload-file.ts';
+import { visitWizard } from './visit-wizard.ts';
 import { viewFile } from './view-file.ts';
 import { mergeParticipants } from './merge-participants.ts';
 import { importCsv } from './import-csv.ts';
@@ -45,6 +46,7 @@ export const drivers: Record<string, DriverFactory> = {
   signRecord,
   uploadFile,
   viewFile,
+  visitWizard,
   mergeParticipants,
   importCsv,
   importForms,

@@ -1,7 +1,7 @@
 import { sql as raw, type Insertable, type Selectable } from 'kysely';
 import { allows, atStudySite } from '#domain/access/permissions.ts';
 import type { EnrolmentState } from '#domain/boards/enrolment.ts';
-import { ASSIGNABLE_TYPES } from '#domain/forms/form.ts';
+import { ASSIGNABLE_TYPES, type FormType } from '#domain/forms/form.ts';
 import { MAX_SUBMISSIONS_PER_CARD, type Assignment } from '#domain/submissions/submission.ts';
 import { submissionLifecycle } from '#machines/lifecycles/submission.ts';
 import type { Scope } from '#server/platform/access/member.ts';
