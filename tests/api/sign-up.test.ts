@@ -134,7 +134,16 @@ test('a volunteer arrives once as a lead from the website, and only where the st
   expect((await volunteer({ siteId: otherSiteId })).body.code).toBe('NotTakingVolunteers');
 
   const submissionId = randomUUID();
+  await tenant.sql(
+    'insert into study_site_staff (user_id, study_id, site_id) values ($1, $2, $3)',
+    tenant.recruiter.userId,
+    study.studyId,
+    siteId,
+  );
   await Promise.all([1, 2].map(() => succeeded(volunteer({ submissionId }))));
+  expect(await succeeded(tenant.recruiter.get(`~/study/${study.studyId}/notifications`))).toMatchObject([
+    { topic: 'NEW_PARTICIPANT', actorName: null },
+  ]);
   await succeeded(volunteer({ person: KNOWN, statementId }));
   const added = await people(admin);
   expect(added).toMatchObject([
