@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { createTenant } from '../support/api.ts';
 import { boardOf } from '../support/board.ts';
 import { conductOf } from '../support/conduct-board.ts';
+import { addApprovedForm } from '../support/forms.ts';
 import { succeeded } from '../support/http.ts';
 import { addPerson } from '../support/tenant.ts';
 import { addPlan, day, enrol, PLAN, planned } from '../support/visits.ts';
@@ -174,4 +175,33 @@ test("a restricted profile's card keeps its place and withholds the person", asy
   expect(totals(board)).toContain('Withdrawn 1');
   for (const secret of [primaryMobile, 'night shift', 'Moved away', 'Bélanger'])
     expect(JSON.stringify(board)).not.toContain(secret);
+});
+
+test("Study conduct alone reads an enrolled person's pre-screening, comments and activity, and no candidate's", async () => {
+  const tenant = await createTenant((plan: any) => {
+    plan.roles.find(({ name }: any) => name === 'Nothing').abilities = { STUDY_CONDUCT: ['VIEW'] };
+  });
+  const { admin, powerless: nurse, studyId, siteId } = tenant;
+  const { formId } = await addApprovedForm(tenant, { formType: 'SCREENING' });
+  await succeeded(admin.patch(`~/form/${formId}/isScreening`, { isScreening: true }));
+  const board = boardOf(tenant);
+  const [lead, enrolled] = [await board.addCard(), await board.addCard()];
+  for (const { participantId } of [lead, enrolled])
+    await succeeded(
+      admin.post(`~/participant/${participantId}/survey`, {
+        surveyTemplateKey: studyId,
+        surveyJson: { smoker: false },
+      }),
+    );
+  await succeeded(board.send(await board.read(enrolled), 'enrol'));
+  const readAll = ({ participantId, cardId }: any) =>
+    Promise.all([
+      nurse.get(`~/survey?participantId=${participantId}&surveyTemplateKey=${studyId}`),
+      nurse.get(`~/study/${studyId}/site-study/${siteId}/record/${cardId}/comments`),
+      nurse.get(`~/activity/history/participant?participantId=${participantId}`),
+    ]);
+  const replies = await readAll(enrolled);
+  expect(replies.map(({ status }) => status)).toEqual([200, 200, 200]);
+  expect(replies[0].data.surveyJson).toEqual({ smoker: false });
+  expect((await readAll(lead)).map(({ status }) => status)).toEqual([403, 403, 404]);
 });

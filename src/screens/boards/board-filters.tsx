@@ -27,7 +27,7 @@ export function BoardFilters({ kind, board, search, onSearch, onClear, children 
       <TextInput
         type="search"
         size="xs"
-        w={{ base: '100%', sm: 280 }}
+        w={{ base: '100%', sm: 240 }}
         aria-label={t('filters.search')}
         placeholder={t('filters.searchHint')}
         autoComplete="off"
@@ -38,7 +38,7 @@ export function BoardFilters({ kind, board, search, onSearch, onClear, children 
       />
       <NativeSelect
         size="xs"
-        w={172}
+        w={132}
         aria-label={t('filters.status')}
         data={[{ value: '', label: t('filters.anyStatus') }, ...choicesOf(board?.statuses ?? [], statusLabel, t)]}
         value={address.statusId ?? ''}
@@ -46,7 +46,7 @@ export function BoardFilters({ kind, board, search, onSearch, onClear, children 
       />
       <NativeSelect
         size="xs"
-        w={172}
+        w={132}
         aria-label={t('filters.source')}
         data={[{ value: '', label: t('filters.anySource') }, ...choicesOf(board?.sources ?? [], sourceLabel, t)]}
         value={address.sourceId ?? ''}
@@ -55,6 +55,7 @@ export function BoardFilters({ kind, board, search, onSearch, onClear, children 
       {BOARD_FLAGS.filter((name) => kind === 'recruitment' || name !== 'incomplete').map((name) => (
         <Checkbox
           key={name}
+          styles={{ label: { paddingInlineStart: 6 } }}
           size="xs"
           label={t(`filters.${name}`)}
           checked={address[name] ?? false}

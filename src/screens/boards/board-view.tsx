@@ -75,6 +75,7 @@ export function BoardView({ loaded, mover, underWay, CardContent, empty }: Board
         }))}
         isReadOnly={isReadOnly}
         isBusy={isStale}
+        isWide={kind === 'conduct'}
         nameOf={nameOn}
         renderCard={(card) => <CardContent card={card} mover={mover} onContact={onContact} />}
         onOpen={(card) => changeAddress({ cardId: card.cardId })}

@@ -21,21 +21,21 @@ export function CardHeading({ card, mover, children }: CardProps & { children: R
   const name = nameOn(card);
   const facts = [card.subjectId, card.age !== null && t('card.age', { count: card.age })].filter(Boolean);
   return (
-    <div className={classes.top}>
-      <div>
+    <div>
+      <div className={classes.top}>
         <div className={classes.name}>
           {card.redacted && <IconLock size={13} aria-hidden />} {name}
         </div>
-        <div className={classes.quiet}>{facts.join(' · ')}</div>
+        <div className={classes.buttons}>
+          {children}
+          <MoveMenu card={card} mover={mover}>
+            <ActionIcon variant="subtle" color="gray" size={24} aria-label={t('move.card', { name })}>
+              <IconDots size={16} aria-hidden />
+            </ActionIcon>
+          </MoveMenu>
+        </div>
       </div>
-      <div className={classes.buttons}>
-        {children}
-        <MoveMenu card={card} mover={mover}>
-          <ActionIcon variant="subtle" color="gray" size={24} aria-label={t('move.card', { name })}>
-            <IconDots size={16} aria-hidden />
-          </ActionIcon>
-        </MoveMenu>
-      </div>
+      <div className={classes.quiet}>{facts.join(' · ')}</div>
     </div>
   );
 }

@@ -18,15 +18,14 @@ const TAGS_SHOWN = 3;
 /** The way that the person prefers, or else whichever there is. */
 function ContactLink({ primaryMobile: phone, email, preferredContactType: prefers }: Conduct): ReactNode {
   const { t } = useTranslation('boards');
-  const byMail = email && { href: `mailto:${encodeURIComponent(email).replace('%40', '@')}`, children: email };
-  const byPhone = phone && { href: `${prefers === 'SMS' ? 'sms' : 'tel'}:${phone}`, children: formatPhone(phone) };
+  const byMail = email && { href: `mailto:${encodeURIComponent(email).replace('%40', '@')}`, text: email };
+  const byPhone = phone && { href: `${prefers === 'SMS' ? 'sms' : 'tel'}:${phone}`, text: formatPhone(phone) };
   const link = (prefers === 'EMAIL' && byMail) || byPhone || byMail;
   if (!link) return null;
   return (
-    <div>
-      <Anchor inherit className={classes.link} {...link} />
-      {prefers === 'SMS' && <span className={classes.quiet}>{t('contact.SMS')}</span>}
-    </div>
+    <Anchor inherit className={`${classes.link} ${classes.address}`} href={link.href}>
+      {link.text} {link === byPhone && prefers === 'SMS' && <span className={classes.quiet}>{t('methods.TEXT')}</span>}
+    </Anchor>
   );
 }
 

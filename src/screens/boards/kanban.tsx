@@ -23,6 +23,8 @@ interface KanbanProps<Card, Key extends string> {
   columns: readonly KanbanColumn<Card, Key>[];
   isReadOnly: boolean;
   isBusy: boolean;
+  /** For cards that say more. */
+  isWide: boolean;
   nameOf: (card: Card) => string;
   renderCard: (card: Card) => ReactNode;
   onOpen: (card: Card) => void;
@@ -82,7 +84,7 @@ function Tile({ cardId, name, drag, isDragging, onOpen, children }: TileProps): 
 
 /** Columns of cards that move by mouse, touch and keyboard. It knows nothing of what they stand for. */
 export function Kanban<Card extends KanbanCard, Key extends string>(props: KanbanProps<Card, Key>): ReactNode {
-  const { isReadOnly, isBusy, nameOf, renderCard, onOpen, onDrop } = props;
+  const { isReadOnly, isBusy, isWide, nameOf, renderCard, onOpen, onDrop } = props;
   const { t, i18n } = useTranslation('boards');
   // Colleagues' moves wait until the drop: lists must not change under a drag.
   const [held, setHeld] = useState<typeof props.columns>();
@@ -106,7 +108,7 @@ export function Kanban<Card extends KanbanCard, Key extends string>(props: Kanba
       }}
     >
       <div className={classes.board} aria-busy={isBusy}>
-        <div className={classes.columns}>
+        <div className={classes.columns} data-wide={isWide || undefined}>
           {columns.map(({ key, title, colour, total, cards, footer }) => (
             <section key={key} className={classes.column} aria-label={title}>
               <h2 className={classes.heading}>

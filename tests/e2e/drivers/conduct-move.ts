@@ -8,7 +8,7 @@ import { Gate } from './gate.ts';
 
 const NAME = 'Marie Bélanger';
 
-export const conductMove: DriverFactory = ({ page, tenant, open, ahead }) => {
+export const conductMove: DriverFactory = ({ page, tenant, ahead }) => {
   const api = conductOf(tenant);
   const board = onConductBoard(page);
   const dialog = page.getByRole('dialog');
@@ -36,8 +36,8 @@ export const conductMove: DriverFactory = ({ page, tenant, open, ahead }) => {
         await addPlan(tenant);
         person = await enrol(tenant);
         await saving.shut();
-        if (ahead()[0]!.sample.endsWith('without the permission')) await signIn(page, tenant.monitor, '/study-conduct');
-        else await open('/study-conduct');
+        const staff = ahead()[0]!.sample.endsWith('without the permission') ? tenant.monitor : tenant.coordinator;
+        await signIn(page, staff, '/study-conduct');
       },
     },
     events: {
