@@ -17,8 +17,8 @@ const BROWSER_ROUNDS = 5;
 /** A copy of a study, at one of its sites, without visits or cards. Parameters: the study, and the copy's name. */
 const ADD_STUDY = `
   with study as (
-    insert into studies (trial_id, trial_name, trial_full_name, status, state)
-    select $2, $2, $2, status, state from studies where id = $1 returning id),
+    insert into studies (trial_id, trial_name, trial_full_name, status, phase, no_of_participants)
+    select $2, $2, $2, status, phase, no_of_participants from studies where id = $1 returning id),
   site as (
     insert into study_sites (study_id, site_id, state) select study.id, site_id, s.state from study, study_sites s
     where s.study_id = $1 order by site_id limit 1 returning study_id, site_id),

@@ -3,7 +3,7 @@ import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { expect, test } from 'vitest';
 import { migrations } from '#server/migrations/index.ts';
 
-test('studies from before the lifecycle keep their status or go on recruiting, and none becomes public', async () => {
+test('studies from before the lifecycle keep their status or go on recruiting, and none becomes public or lacks a conduct board', async () => {
   const database = await PGlite.create({ extensions: { pg_trgm } });
   const run = (scripts: typeof migrations) => database.exec(scripts.map(({ script }) => script).join('\n'));
   await run(migrations.slice(0, 5));
@@ -21,7 +21,11 @@ test('studies from before the lifecycle keep their status or go on recruiting, a
     [],
     { rowMode: 'array' },
   );
+  const conduct = await database.query(
+    `select count(*)::int from board_options where list = 'conductColumn' group by study_id`,
+  );
   await database.close();
+  expect(conduct.rows).toEqual(Array.from({ length: 3 }, () => ({ count: 4 })));
   expect(rows).toEqual([
     ['COMPLETED', null, true, true, false, 'recruiting'],
     ['RECRUITING', 'ENROLLING_BY_INVITATION', false, true, false, 'recruiting'],
