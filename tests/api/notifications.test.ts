@@ -65,14 +65,19 @@ test('each act tells the staff of that study site who may see it, and never the 
   expect(seen).toHaveLength(4);
 });
 
-test('many people added at once make one notification', async () => {
+test.each([
+  ['participants/addParticipantToStudy', 'NEW_PARTICIPANT'],
+  ['conductBoard/participants', 'PARTICIPANT_ENROLLED'],
+])('many people added at once by %s make one notification', async (call, topic) => {
   const tenant = await createTenant();
   const { recruiter, studyId, siteId } = tenant;
   const rows = [];
   for (const firstName of ['Al', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'])
     rows.push({ studyId, siteId, participantId: (await addPerson(recruiter, { firstName })).participantId });
-  await succeeded(recruiter.post('~/participants/addParticipantToStudy', rows));
-  expect(await inbox(tenant.coordinator)).toMatchObject([{ people: 6, action: 'OPEN_BOARD', participantId: null }]);
+  await succeeded(tenant.admin.post(`~/${call}`, rows));
+  expect(await inbox(tenant.coordinator)).toMatchObject([
+    { topic, people: 6, action: 'OPEN_BOARD', participantId: null },
+  ]);
 });
 
 test('a query and its answer are form alerts, and the form then awaits only those who may sign', async () => {

@@ -14,7 +14,7 @@ import type { Sql } from '#server/platform/database/tables.ts';
 import { describeFault, found } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { CREATION, recordTransitions } from '#server/platform/lifecycle.ts';
-import { notifyOfLeads } from '../notifications/raise.ts';
+import { notifyOfArrivals } from '../notifications/raise.ts';
 import { lockParticipants } from '../participants/store.ts';
 import { findObstacleToRecruiting } from '../studies/status.ts';
 import { announce } from './announce.ts';
@@ -126,6 +126,6 @@ export async function assignToStudies(
     scope.audit({ action: 'refused', recordType: 'enrolments', details: { codes, rows: errors.length } });
   }
   announce(scope, cards);
-  await notifyOfLeads(scope, cards);
+  await notifyOfArrivals(scope, board, cards);
   return { data: cards, errors };
 }

@@ -19,7 +19,7 @@ import type { Sql } from '#server/platform/database/tables.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { advance } from '#server/platform/lifecycle.ts';
-import { notify } from '../notifications/raise.ts';
+import { notifyOfArrivals } from '../notifications/raise.ts';
 import { followEnrolment } from '../visits/participation.ts';
 import { readCard } from './cards.ts';
 import { lockCard, requireChangeable, saveCard } from './locked-card.ts';
@@ -76,8 +76,13 @@ export async function stepCard(
     ...(needsScreeningNumber(state) && !card.subjectId && (await nextScreeningNumber(sql, card))),
   });
   await followEnrolment(sql, card, event);
-  if (event === 'enrol') await notify(scope, 'PARTICIPANT_ENROLLED', 'eitherBoard', card, { cardId: card.cardId });
   return readCard(scope, card.cardId, card.setup);
+}
+
+async function stepAndNotify(...[scope, card, event, changes]: Parameters<typeof stepCard>): Promise<Card> {
+  const stepped = await stepCard(scope, card, event, changes);
+  if (event === 'enrol') await notifyOfArrivals(scope, 'conduct', [stepped]);
+  return stepped;
 }
 
 export async function moveCard(scope: RequestScope, address: CardAddress, move: Move): Promise<Card> {
@@ -89,7 +94,7 @@ export async function moveCard(scope: RequestScope, address: CardAddress, move: 
   await requireChangeable(scope, card, move.version);
   const why = isCorrection(event) ? CORRECTION_REASONS[reason as CorrectionReason] : notEnrolledFor?.title;
   if (why) await giveReason(sql, note ? `${why}: ${note}` : why);
-  return stepCard(
+  return stepAndNotify(
     scope,
     card,
     event,
@@ -109,6 +114,6 @@ export async function moveToColumn(
   if (state === 'notEnrolled') throw new Problem(409, 'ColumnNeedsReason');
   const columnId = column.kind ? null : column.id;
   if (state !== card.state || columnId === card.columnId)
-    return stepCard(scope, card, EVENT_LEADING_TO[state], { columnId });
+    return stepAndNotify(scope, card, EVENT_LEADING_TO[state], { columnId });
   return saveCard(scope, card, { columnId, stageEnteredAt: raw`clock_timestamp()` });
 }

@@ -45,8 +45,9 @@ export async function notify(
   for (const recipient of recipients) announceCount(notifier, recipient);
 }
 
-export async function notifyOfLeads(
+export async function notifyOfArrivals(
   notifier: Notifier,
+  on: 'recruitment' | 'conduct',
   cards: readonly (StudySite & { cardId: string })[],
 ): Promise<void> {
   const boards = new Map<string, StudySite & { subjects: Subject[] }>();
@@ -57,7 +58,8 @@ export async function notifyOfLeads(
   }
   for (const { subjects, ...place } of boards.values()) {
     const told = subjects.length > MAX_ANNOUNCED_SINGLY ? [{ people: subjects.length }] : subjects;
-    await notify(notifier, 'NEW_PARTICIPANT', 'screening', place, ...told);
+    if (on === 'conduct') await notify(notifier, 'PARTICIPANT_ENROLLED', 'eitherBoard', place, ...told);
+    else await notify(notifier, 'NEW_PARTICIPANT', 'screening', place, ...told);
   }
 }
 

@@ -74,7 +74,7 @@ export async function readNotifications(scope: Scope, query: NotificationQuery):
   const { page, size } = query;
   const { rows } = await raw<Notification>`
     select n.id, n.study_id, n.site_id, n.topic, n.read_at is not null as read, n.created_at, n.people, n.card_id, n.encounter_id,
-      n.submission_id, e.participant_id, e.subject_id, coalesce(e.state = 'enrolled', false) as is_enrolled,
+      n.submission_id, e.participant_id, e.subject_id, coalesce(e.state = 'enrolled', n.topic = 'PARTICIPANT_ENROLLED') as is_enrolled,
       (select trial_name from studies where id = n.study_id) as study_name, (select name from sites where id = n.site_id) as site_name,
       ${userName('n.actor_id')} as actor_name, (select name from forms where id = s.form_id) as form_name,
       case when not ${isLocked(member)} then p.first_name || ' ' || p.last_name end as participant_name,

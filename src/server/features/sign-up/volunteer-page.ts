@@ -10,7 +10,7 @@ import { route, type Route } from '#server/platform/http/route.ts';
 import { recordWebAgreement } from '../agreements/store.ts';
 import { insertLeads } from '../boards/assign.ts';
 import { readBoardSetup } from '../boards/options.ts';
-import { notifyOfLeads } from '../notifications/raise.ts';
+import { notifyOfArrivals } from '../notifications/raise.ts';
 import { enterPublicStudy } from '../studies/public-routes.ts';
 import { findObstacleToRecruiting } from '../studies/status.ts';
 import { readStudy } from '../studies/store.ts';
@@ -64,7 +64,7 @@ export const volunteerPageRoutes: Route[] = [
       if (participantId && statementId) await recordWebAgreement(sql, { participantId, statementId });
       const added = participantId ? await addLead(sql, participantId, { studyId, siteId }) : [];
       const leads = added.map(({ cardId }) => ({ cardId, studyId, siteId }));
-      await notifyOfLeads({ sql, publish: (...message) => news.push(message) }, leads);
+      await notifyOfArrivals({ sql, publish: (...message) => news.push(message) }, 'recruitment', leads);
       return { ...organisation, cards: added };
     });
     for (const channel of [recruitmentChannel, conductChannel])
