@@ -136,7 +136,7 @@ test('the visit schedule follows colleagues, filters, groups people and records 
   await button(page, 'Week 4: Scheduled').click();
   await page.getByRole('menuitem', { name: 'Completed' }).click();
   await button(page, 'Change the status').click();
-  await expect(page.getByRole('dialog')).toContainText(`Took place on ${day()}`);
+  await expect(page.getByText(`Took place on ${day()}`)).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(1);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: /Week 4, Completed/ })).toBeFocused();

@@ -8,7 +8,7 @@ import { UNREACHABLE, type DriverFactory } from './driver.ts';
 import { Gate } from './gate.ts';
 
 export const visitWizard: DriverFactory = (stage) => {
-  const { page, tenant, ahead } = stage;
+  const { page, tenant } = stage;
   const wizard = page.getByRole('dialog', { name: 'Set up visits' });
   const question = page.getByRole('dialog', { name: 'Discard your changes?' });
   const copying = new Gate(page, (url) => url.pathname.endsWith('/visits') && !url.pathname.includes(tenant.studyId));
@@ -32,7 +32,6 @@ export const visitWizard: DriverFactory = (stage) => {
   return {
     starts: {
       'the wizard is open': async () => {
-        if (ahead().some(({ label }) => label === 'copy'))
           await addPlan({ ...tenant, studyId: (await addStudy(tenant)).studyId }, [planned('Day 1', 0)]);
         await Promise.all([copying.shut(), saving.shut()]);
         await openAsAdministrator(stage, `/admin/studies/edit/${tenant.studyId}/visits`);
