@@ -32,7 +32,7 @@ export const visitWizard: DriverFactory = (stage) => {
   return {
     starts: {
       'the wizard is open': async () => {
-          await addPlan({ ...tenant, studyId: (await addStudy(tenant)).studyId }, [planned('Day 1', 0)]);
+        await addPlan({ ...tenant, studyId: (await addStudy(tenant)).studyId }, [planned('Day 1', 0)]);
         await Promise.all([copying.shut(), saving.shut()]);
         await openAsAdministrator(stage, `/admin/studies/edit/${tenant.studyId}/visits`);
         await button(page, 'Add visits').click();
