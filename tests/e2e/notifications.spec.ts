@@ -21,12 +21,15 @@ test('the count is live, catches up after a dropped connection, and follows read
     socket.connectToServer();
     sockets.push(socket);
   });
+  let reads = 0;
+  page.on('response', (response) => response.url().endsWith('/notifications/count') && reads++);
   await signIn(page, tenant.recruiter);
+  // One on opening and one on connecting. From then on only the channel can bring a new count.
+  await expect.poll(() => reads).toBe(2);
   await expectUnread(page, 0);
   const board = boardOf(tenant);
   await board.addCard({ firstName: 'Ada' });
   await expectUnread(page, 1);
-  await expect.poll(() => sockets.length).toBeGreaterThan(0);
   isDown = true;
   await Promise.all(sockets.map((socket) => socket.close()));
   await board.addCard({}, ...TO_ENROLLED);
