@@ -94,6 +94,12 @@ async function fillBoard(
   };
 }
 
+const REPORT_FIRST_CARD = `new MutationObserver((_, observer) => {
+  if (!document.querySelector('[data-card]')) return;
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => console.log('drawn', performance.now())));
+}).observe(document, { childList: true, subtree: true })`;
+
 /** From asking for the page until its cards are drawn. The boards take turns, after one uncounted round. */
 async function timeInBrowser(page: Page, origin: string, boards: FilledBoard[]): Promise<number[]> {
   await page.goto(`${origin}/crm/portfolio`);
@@ -101,12 +107,14 @@ async function timeInBrowser(page: Page, origin: string, boards: FilledBoard[]):
   await page.locator('#password').fill(DEMO_PASSWORD);
   await page.locator('#password').press('Enter');
   await page.locator('nav').first().waitFor();
+  await page.addInitScript(REPORT_FIRST_CARD);
   const times = boards.map((): number[] => []);
   for (let round = 0; round <= BROWSER_ROUNDS; round += 1) {
     for (const [index, { address }] of boards.entries()) {
+      const drawn = page.waitForEvent('console', (message) => message.text().startsWith('drawn '));
       await page.goto(origin + address, { waitUntil: 'commit' });
-      const drawnAt = await page.waitForFunction("document.querySelector('[data-card]') && performance.now()");
-      if (round > 0) times[index]?.push(Number(await drawnAt.jsonValue()));
+      const [, milliseconds] = (await drawn).text().split(' ');
+      if (round > 0) times[index]?.push(Number(milliseconds));
     }
   }
   return times.map((own) => own.toSorted((one, other) => one - other)[Math.floor(BROWSER_ROUNDS / 2)] ?? NaN);

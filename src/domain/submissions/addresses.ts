@@ -2,6 +2,3 @@ export const submissionAddress = ({ submissionId }: { submissionId: string }): s
 
 export const worklistAddress = ({ studyId, siteId }: { studyId: string; siteId: string }, view?: string): string =>
   `/data-entry?${new URLSearchParams({ studyId, siteId, ...(view && { view }) }).toString()}`;
-
-export const cardAddress = ({ studyId, siteId, cardId }: { studyId: string; siteId: string; cardId: string }): string =>
-  `/recruitment?${new URLSearchParams({ studyId, siteId, cardId }).toString()}`;

@@ -11,8 +11,9 @@ import { Page } from '#ui/page.tsx';
 import { UpLink } from '#ui/up-link.tsx';
 import { CasebookLink } from '../exports/casebook-link.tsx';
 import { LockedProfile } from '../participants/unlock/locked-profile.tsx';
+import { cardLink } from '../boards/card-link.ts';
 import { useAccount } from '../session/use-account.ts';
-import { cardAddress, worklistAddress } from '#domain/submissions/addresses.ts';
+import { worklistAddress } from '#domain/submissions/addresses.ts';
 import { AssignmentList } from './assignment-list.tsx';
 import { FormEntry } from './form-entry.tsx';
 import { formTitle, personOf, StateBadges } from './labels.tsx';
@@ -47,6 +48,8 @@ function Opened({ submission }: { submission: OpenSubmission }): ReactNode {
     t('version', { version: formVersion }),
     dueOn && t('due', { date: dueOn }),
   ];
+  // A form of the study's conduct is on an enrolled person's card, unless that enrolment was corrected.
+  const cardHref = cardLink(grants, submission, submission.purpose === 'conduct' && !may(MAY_VIEW_BOARD, submission));
   return (
     <Page
       lead={<UpLink href={worklistAddress(submission)}>{t('title')}</UpLink>}
@@ -55,9 +58,9 @@ function Opened({ submission }: { submission: OpenSubmission }): ReactNode {
       actions={<CasebookLink participantId={submission.participantId} studyId={submission.studyId} />}
     >
       <Text c="dimmed" mt={-10}>
-        {may(MAY_VIEW_BOARD, submission) ? (
+        {cardHref ? (
           <Anchor
-            renderRoot={(props: object) => <Link {...props} href={cardAddress(submission)} state={{ tab: 'forms' }} />}
+            renderRoot={(props: object) => <Link {...props} href={cardHref} state={{ tab: 'forms' }} />}
             inherit
             fw={600}
             underline="always"

@@ -1,3 +1,5 @@
+const NONE = "'00000000-0000-0000-0000-000000000000'::uuid";
+
 export const conductBoard = /* sql */ `
 -- A study's own column belongs to a stage: a state of the enrolment lifecycle, 'onStudy', or a visit's id.
 alter table board_options drop constraint board_options_list_check,
@@ -23,15 +25,17 @@ select org_id, id, entry.* from studies, (values
 alter table enrolments add column_id uuid,
   add foreign key (org_id, study_id, column_id) references board_options (org_id, study_id, id),
   add check (column_id is null or state not in ('enrolled', 'notEnrolled'));
-create index enrolments_on_board on enrolments (study_id, site_id, coalesce(column_id::text, state), stage_entered_at desc, id)
-  include (org_id, column_id, state);
+create index enrolments_on_board on enrolments
+  (study_id, site_id, state, (case when column_id is null then ${NONE} else column_id end), stage_entered_at desc, id)
+  include (org_id, column_id);
 
 -- column_id is a visit or a study's own column, and null for the first. An ending keeps it, for a correction to return to.
 alter table participations add column_id uuid, add status_id uuid, add moved_at timestamptz,
   add foreign key (org_id, study_id, status_id) references board_options (org_id, study_id, id);
 create index participations_on_board on participations
-  (study_id, site_id, (case when state = 'onStudy' then coalesce(column_id::text, state) else state end), coalesce(moved_at, created_at) desc, card_id)
-  include (org_id, column_id, state, moved_at, created_at);
+  (study_id, site_id, state, (case when column_id is null or state <> 'onStudy' then ${NONE} else column_id end),
+    coalesce(moved_at, created_at) desc, card_id)
+  include (org_id, column_id, moved_at, created_at);
 
 create table card_favourites (
   id uuid primary key default gen_random_uuid(),

@@ -10,11 +10,11 @@ import type { RequestScope } from '#server/platform/http/route.ts';
 import { isLocked } from '../participants/restriction.ts';
 import { findEncounters } from '../visits/encounter-store.ts';
 import { readBoardSetup, readConductColumns, type BoardSetup } from './options.ts';
-import { conditionsOf, readColumns } from './read-board.ts';
+import { conditionsOf, NO_COLUMN, readColumns } from './read-board.ts';
 
 const FORMS_SHOWN = 3;
 
-/* Of a row of `participations t`, written exactly as the board's index has them. */
+/** Of a row of `participations t`: a system column's kind, or else the column's id. */
 const COLUMN_KEY = raw`case when t.state = 'onStudy' then coalesce(t.column_id::text, t.state) else t.state end`;
 const ARRIVED_AT = raw`coalesce(t.moved_at, t.created_at)`;
 
@@ -116,7 +116,8 @@ export async function readConductBoard(scope: RequestScope, place: StudySite, qu
   const board = await readColumns(scope, place, query, {
     setup,
     columns,
-    matching: raw`select t.card_id as id, ${COLUMN_KEY} as column_key, ${ARRIVED_AT} as arrived_at from participations t
+    matching: raw`select t.card_id as id, t.state, ${ARRIVED_AT} as arrived_at,
+      case when t.column_id is null or t.state <> 'onStudy' then ${NO_COLUMN} else t.column_id end as column_id from participations t
       ${isFiltered ? raw`join enrolments e on e.id = t.card_id and ${raw.join(filters, raw` and `)}` : raw``}
       where t.study_id = ${place.studyId} and t.site_id = ${place.siteId}`,
     isFiltered,

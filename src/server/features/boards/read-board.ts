@@ -2,7 +2,7 @@ import { sql as raw, type RawBuilder } from 'kysely';
 import type { BoardFilters, BoardQuery } from '#contract/boards.ts';
 import type { StudySite } from '#domain/access/permissions.ts';
 import type { Board, Card, CardDetails } from '#domain/boards/card.ts';
-import { ENROLMENT_STATES } from '#domain/boards/enrolment.ts';
+import { ENROLMENT_STATES, type EnrolmentState } from '#domain/boards/enrolment.ts';
 import { isChosenByHand, type BoardColumn } from '#domain/boards/options.ts';
 import type { Member } from '#server/platform/access/member.ts';
 import { found } from '#server/platform/http/problem.ts';
@@ -43,10 +43,16 @@ export function* conditionsOf(member: Member, filters: BoardFilters): Generator<
   }
 }
 
+/**
+ * Stands for a system column in the boards' indexes, whose expressions queries must repeat exactly. They use `case`:
+ * under row-level security, PostgreSQL does not search an index by `coalesce` or a cast.
+ */
+export const NO_COLUMN = raw`'00000000-0000-0000-0000-000000000000'::uuid`;
+
 interface BoardSource {
   setup: BoardSetup;
   columns: readonly BoardColumn[];
-  /** The board's cards that pass the filters: `id`, `column_key` (a system column's kind, or else its id) and `arrived_at`. */
+  /** The board's cards that pass the filters: `id`, `state`, `column_id` or `NO_COLUMN`, and `arrived_at`. */
   matching: Fragment;
   isFiltered: boolean;
 }
@@ -60,16 +66,22 @@ export async function readColumns(
 ): Promise<Board> {
   const { sql, member } = scope;
   const columns = source.columns.filter(({ id }) => !columnId || id === columnId);
-  const keyOf = ({ kind, id }: BoardColumn): string => kind ?? id;
+  const stageOf = ({ belongsTo }: BoardColumn): EnrolmentState | undefined =>
+    ENROLMENT_STATES.find((one) => one === belongsTo);
+  const states = columns.map((column) => column.kind ?? stageOf(column) ?? 'onStudy');
+  const isWanted = raw`state = wanted_state and column_id = wanted_id`;
   // One statement, so that totals and cards agree. Filters run once; without them the index does all the work.
   const { rows } = await raw<(CardRow | { cardId: null }) & { wanted: string; total: number }>`
     with matching as ${raw.raw(isFiltered ? 'materialized' : 'not materialized')} (${matching}), totals as materialized (
-      select wanted, (select count(*) from matching where column_key = wanted) as total
-      from unnest(${columns.map(keyOf)}::text[]) wanted
+      select *, (select count(*) from matching where ${isWanted}) as total from (
+        select wanted, wanted_state, case when is_system then ${NO_COLUMN} else wanted end as wanted_id
+        from unnest(${columns.map(({ id }) => id)}::uuid[], ${states}::text[], ${columns.map(({ kind }) => kind !== null)}::boolean[])
+          given (wanted, wanted_state, is_system)
+      ) asked
     )
     select totals.*, card.* from totals left join lateral (
       select ${CARD_COLUMNS}, page.arrived_at from (
-        select id, arrived_at from matching where column_key = wanted order by arrived_at desc, id limit ${size} offset ${page * size}
+        select id, arrived_at from matching where ${isWanted} order by arrived_at desc, id limit ${size} offset ${page * size}
       ) page join enrolments e on e.id = page.id ${cardJoins(member)}
     ) card on true order by card.arrived_at desc, card.card_id`.execute(sql);
   const board: Board = {
@@ -78,9 +90,9 @@ export async function readColumns(
     sources: setup.source,
     notEnrolledReasons: setup.reason,
     columns: columns.map((column) => {
-      const own = rows.filter(({ wanted }) => wanted === keyOf(column));
+      const own = rows.filter(({ wanted }) => wanted === column.id);
       const content = own.flatMap((row) => (row.cardId === null ? [] : [toCard(row, setup)]));
-      const state = ENROLMENT_STATES.find((one) => one === column.belongsTo) ?? 'enrolled';
+      const state = stageOf(column) ?? 'enrolled';
       return { ...column, state, content, totalElements: own[0]?.total ?? 0, size };
     }),
   };
@@ -101,7 +113,8 @@ export async function readBoard(scope: RequestScope, place: StudySite, query: Bo
   return readColumns(scope, place, query, {
     setup,
     columns: setup.column.filter(({ belongsTo }) => !query.state || belongsTo === query.state),
-    matching: raw`select e.id, coalesce(e.column_id::text, e.state) as column_key, e.stage_entered_at as arrived_at from enrolments e
+    matching: raw`select e.id, e.state, case when e.column_id is null then ${NO_COLUMN} else e.column_id end as column_id,
+      e.stage_entered_at as arrived_at from enrolments e
       where e.study_id = ${place.studyId} and e.site_id = ${place.siteId} and ${raw.join([IS_CURRENT, ...filters], raw` and `)}`,
     isFiltered: filters.length > 0,
   });
