@@ -146,6 +146,18 @@ describe("a person's visits", () => {
     expect((await person.mark('Week 4', 'complete', { actualDate: day(-1) })).body.code).toBe('OutsideWindow');
     await succeeded(person.mark('Week 4', 'complete'));
     expect(await deviationsOf(person)).toEqual([{ kind: 'completed', visitDate: day(), reason: 'Snow' }]);
+    await succeeded(
+      person.send('POST', 'Week 4', 'correct', { ...CORRECTION, actualDate: day(-1), deviationReason: 'Ice' }),
+    );
+    expect(
+      await tenant.sql(
+        'select reason, withdrawn_at from protocol_deviations where card_id = $1 order by created_at',
+        person.card.cardId,
+      ),
+    ).toEqual([
+      { reason: 'Snow', withdrawnAt: expect.any(String) },
+      { reason: 'Ice', withdrawnAt: null },
+    ]);
     await succeeded(person.send('POST', 'Week 4', 'correct', { ...CORRECTION, actualDate: day(-2) }));
     expect(await deviationsOf(person)).toEqual([]);
   });

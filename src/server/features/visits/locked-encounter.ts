@@ -84,6 +84,8 @@ export async function settleDeviation(
   const isSameDay = date === (encounter.actualDate ?? encounter.bookedDate);
   const reason = givenReason ?? (isSameDay ? encounter.deviationReason : null);
   if (!reason) throw new Problem(409, 'OutsideWindow', { date, earliest: earliestDate, latest: latestDate });
+  // Another date or reason is another entry, so that the log keeps the first, with who gave it.
+  if (!isSameDay || reason !== encounter.deviationReason) await withdrawDeviation(sql, encounterId);
   const deviation = { kind, visitDate: date, earliestDate, latestDate, reason };
   await sql
     .insertInto('protocolDeviations')
