@@ -1,7 +1,7 @@
 import os from 'node:os';
 import { chromium, type Page } from '@playwright/test';
 import pg from 'pg';
-import type { Board, Card } from '#domain/boards/card.ts';
+import type { Board } from '#domain/boards/card.ts';
 import { DEMO_PASSWORD } from '#server/demo/organisations.ts';
 import { findOrInstallBrowser } from '../support/find-browser.ts';
 import { startDeployment, type Deployment } from './deployment.ts';
@@ -82,7 +82,7 @@ async function fillBoard(
   const { columns } = await dataOf<Board>(open);
   const total = columns.reduce((sum, { totalElements }) => sum + totalElements, 0);
   if (total !== size) throw new Error(`The board of ${size} has ${total} cards.`);
-  const { cardId, version } = columns[0]?.content[0] as Card;
+  const { cardId, version = 0 } = columns[0]?.content[0] ?? {};
   return {
     address: `/crm/study-conduct?studyId=${studyId}&siteId=${siteId}`,
     open,

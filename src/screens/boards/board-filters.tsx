@@ -27,7 +27,7 @@ export function BoardFilters({ kind, board, search, onSearch, onClear, children 
       <TextInput
         type="search"
         size="xs"
-        w={{ base: '100%', sm: 240 }}
+        w={{ base: '100%', sm: 260 }}
         aria-label={t('filters.search')}
         placeholder={t('filters.searchHint')}
         autoComplete="off"
