@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createTenant } from '../support/api.ts';
+import { boardOf } from '../support/board.ts';
 import { addApprovedForm } from '../support/forms.ts';
 import { succeeded } from '../support/http.ts';
 import { submitted } from '../support/submissions.ts';
@@ -67,6 +68,37 @@ test('a feed has no names, and ends when it is replaced, revoked, or its owner l
   const third = await create();
   await tenant.sql('update users set role_id = $1 where id = $2', tenant.roleIds.Nothing, tenant.monitor.userId);
   expect(await statusOf(third)).toBe(404);
+});
+
+test('someone who has died is expected nowhere, unless that would tell of it through a locked profile', async () => {
+  const tenant = await createTenant();
+  const { coordinator, studyId, siteId } = tenant;
+  await addPlan(tenant);
+  const person = await enrol(tenant, day(-28));
+  await succeeded(person.book('Week 4', day(1)));
+  const place = `~/study/${studyId}/study-site/${siteId}`;
+  const { url } = await succeeded(coordinator.post(`${place}/calendar/feed`));
+  async function everywhere() {
+    const card = await boardOf(tenant).read(person.card);
+    const calendar = await succeeded(coordinator.post(`${place}/encounters/search`, { from: day(), to: day(7) }));
+    const schedule = await succeeded(coordinator.post(`${place}/visit-schedule`, { standing: 'overdue' }));
+    const isInFeed = (await (await fetch(url)).text()).includes('Week 4');
+    return [
+      card.nextVisitDate,
+      card.requiresAttention?.status,
+      calendar.content.length,
+      schedule.people.totalElements,
+      isInFeed,
+    ];
+  }
+  const alive = [day(1), 'visitOverdue', 1, 1, true];
+  expect(await everywhere()).toEqual(alive);
+  await tenant.sql('update participants set deceased = true where id = $1', person.card.participantId);
+  expect(await everywhere()).toEqual([null, undefined, 0, 0, false]);
+  expect(await person.visit('Week 4')).toMatchObject({ isDeceased: true, windowStatus: null });
+  expect((await person.book('Week 4', day(2))).body.code).toBe('BookingDeceased');
+  await tenant.sql('update participants set restricted_profile = true where id = $1', person.card.participantId);
+  expect(await everywhere()).toEqual(alive);
 });
 
 test('exports and the casebook carry the visit and its date', async () => {

@@ -96,6 +96,34 @@ describe('the plan', () => {
   });
 });
 
+test('recording a visit after someone left makes no later form due', async () => {
+  const tenant = await createTenant();
+  const [{ visitId }] = await addPlan(tenant);
+  const { formId } = await addApprovedForm(tenant);
+  const monthly = { assignmentType: 'RECURRING', repeatEvery: 1, repeatUnit: 'months', repeatCount: 2 };
+  await succeeded(
+    tenant.admin.post(`~/study/${tenant.studyId}/visit/${visitId}/formassignments`, { formId, ...monthly }),
+  );
+  const person = await enrol(tenant, day(-5));
+  await succeeded(person.end('withdraw'));
+  await succeeded(person.mark('Baseline', 'complete', { actualDate: day(-5) }));
+  const forms = await succeeded(tenant.coordinator.get(`${person.path}/form-assignments`));
+  expect(forms.flatMap(({ dueOn }: any) => dueOn ?? [])).toEqual([day(-5)]);
+});
+
+test('correcting an ending brings back a due date that staff chose', async () => {
+  const tenant = await createTenant();
+  const { formId } = await addApprovedForm(tenant);
+  const { path, end } = await enrol(tenant);
+  const { coordinator } = tenant;
+  const due = async () => (await succeeded(coordinator.get(`${path}/form-assignments`)))[0].dueOn;
+  await succeeded(coordinator.post(`${path}/form-assignments`, { formId, dueOn: day(9) }));
+  await succeeded(end('withdraw'));
+  expect(await due()).toBeNull();
+  await succeeded(coordinator.post(`${path}/correctParticipation`, CORRECTION));
+  expect(await due()).toBe(day(9));
+});
+
 describe("a person's visits", () => {
   let tenant: Tenant;
   const deviationsOf = ({ card }: any) =>
@@ -240,6 +268,31 @@ describe("a person's visits", () => {
       expect((await person.end(again)).body.code).toBe('NotOnStudy');
     expect((await person.book('Baseline', day(1))).body.code).toBe('NotOnStudy');
     expect(states(await succeeded(correct()))).toEqual(['scheduled', 'scheduled', 'scheduled', 'cancelled']);
+  });
+
+  test('a visit booked before someone left can still be recorded, and a correction revives no later one', async () => {
+    const person = await enrol(tenant, day(-28));
+    await succeeded(person.book('Week 4', day(-1)));
+    await succeeded(person.mark('Week 8', 'cancel'));
+    await succeeded(person.end('withdraw'));
+    expect((await boardOf(tenant).read(person.card)).nextVisitDate).toBeNull();
+    await succeeded(person.mark('Week 4', 'complete', { actualDate: day(-1) }));
+    expect(await succeeded(person.send('POST', 'Week 8', 'correct', CORRECTION))).toMatchObject({
+      state: 'cancelled',
+      isStopped: true,
+    });
+  });
+
+  test("a deviation follows its window, and its reason is not a recruiter's to read", async () => {
+    const person = await enrol(tenant, '2027-03-01');
+    await succeeded(person.book('Week 4', '2027-04-10', { deviationReason: 'In hospital' }));
+    await succeeded(tenant.coordinator.put(`${person.path}/baseline`, { baselineDate: '2027-03-03', reason: 'Typo' }));
+    expect(
+      await tenant.sql('select latest_date from protocol_deviations where card_id = $1', person.card.cardId),
+    ).toEqual([{ latestDate: '2027-04-03' }]);
+    const seenBy = async (staff: any) => JSON.stringify(await succeeded(staff.get(`${person.path}/schedule`)));
+    expect(await seenBy(tenant.monitor)).toContain('In hospital');
+    expect(await seenBy(tenant.recruiter)).not.toContain('In hospital');
   });
 
   test('a corrected enrolment stops the visits, and enrolling again brings them back', async () => {

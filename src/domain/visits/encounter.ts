@@ -94,10 +94,11 @@ export const encounterSchema = z.object({
   actualDate: text,
   /** The actual date, or else the booked one, or else the target. */
   dueDate: text,
-  /** Only while it is scheduled. */
+  /** Only while it is scheduled and the person is alive. */
   windowStatus: z.enum(WINDOW_STATUSES).nullable(),
   /** Of the actual or booked date. Negative if early. */
   daysOutsideWindow: z.number(),
+  /** Needs View on Study conduct, as the deviation log does. */
   deviationReason: text,
   /** On the site's clocks. */
   start: text,
@@ -110,6 +111,8 @@ export const encounterSchema = z.object({
   isStopped: z.boolean(),
   /** The person has left the study, or was not enrolled, so nothing more can be booked. */
   hasLeft: z.boolean(),
+  /** The person has died, so the visit is not expected. False while the profile is locked. */
+  isDeceased: z.boolean(),
   /** Its study is archived. */
   isFrozen: z.boolean(),
   /** How many forms the protocol gives it. */

@@ -8,8 +8,15 @@ export const MAX_OVERVIEW_EXPORT_ROWS = 100_000;
 export const PRESENCES = ['onStudy', 'left'] as const;
 
 /** A visit's status, with Scheduled told apart by its window. */
-export const STANDINGS = [...WINDOW_STATUSES, 'completed', 'missed', 'cancelled', 'unscheduled'] as const;
+export const STANDINGS = [
+  ...WINDOW_STATUSES,
+  'completed',
+  'missed',
+  'cancelled',
+  'unscheduled',
+  'notExpected',
+] as const;
 export type Standing = (typeof STANDINGS)[number];
 
-export const standingOf = ({ state, windowStatus }: Encounter): Standing =>
-  state === 'scheduled' ? (windowStatus ?? 'upcoming') : state;
+export const standingOf = ({ state, windowStatus, isDeceased }: Encounter): Standing =>
+  state === 'scheduled' ? (windowStatus ?? (isDeceased ? 'notExpected' : 'upcoming')) : state;

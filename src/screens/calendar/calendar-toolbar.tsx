@@ -52,7 +52,7 @@ export function CalendarToolbar({ calendar, today, staff }: CalendarToolbarProps
       <Group gap="xs">
         <TextInput
           type="search"
-          w={190}
+          w={176}
           aria-label={t('search')}
           placeholder={t('search')}
           maxLength={MAX_SEARCH_LENGTH}
@@ -61,7 +61,7 @@ export function CalendarToolbar({ calendar, today, staff }: CalendarToolbarProps
           onChange={({ target }) => setSearch(target.value)}
         />
         <NativeSelect
-          maw={160}
+          maw={180}
           aria-label={t('staff')}
           data={[
             { value: '', label: t('allStaff') },

@@ -10,7 +10,7 @@ import { Task } from './task-list.tsx';
 
 export function FormTask({ form, where }: { form: Assignment; where: string }): ReactNode {
   const { t } = useTranslation(['daily', 'submissions']);
-  const { isOverdue, dueOn, unresolvedQueries, visitName, purpose } = form;
+  const { isOverdue, dueOn, unresolvedQueries, purpose } = form;
   const need = isOverdue
     ? t('submissions:overdue', { date: dueOn })
     : t('submissions:queries.unresolved', { count: unresolvedQueries });
@@ -21,7 +21,7 @@ export function FormTask({ form, where }: { form: Assignment; where: string }): 
           {personOf(form)}
         </PersonLink>
       }
-      what={[formTitle(form), visitName, need].filter(Boolean).join(' · ')}
+      what={[formTitle(form), need].filter(Boolean).join(' · ')}
       where={where}
     >
       <Button

@@ -22,6 +22,7 @@ export function EncounterDetails({ encounter, children }: { encounter: Encounter
   const lines = [
     windowText(encounter, t),
     isStopped && t('stopped'),
+    encounter.isDeceased && state === 'scheduled' && t('notExpected'),
     deviationReason && t('deviation', { reason: deviationReason }),
     note,
   ];
@@ -42,7 +43,7 @@ export function EncounterDetails({ encounter, children }: { encounter: Encounter
           {line}
         </Text>
       ))}
-      {(mayBook || children) && (
+      {(mayBook || mayCancelBooking || children) && (
         <Group gap={6} mt={4}>
           {mayBook && (
             <Button variant="default" size="compact-sm" onClick={() => ask('book')}>

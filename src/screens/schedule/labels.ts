@@ -32,5 +32,7 @@ const COLOURS = {
 const WINDOW_COLOURS = { upcoming: 'blue', open: 'teal', closing: 'yellow', overdue: 'red' } as const;
 
 export const colourOfState = ({ state }: Encounter): string => COLOURS[state];
-export const colourOf = (encounter: Encounter): string =>
-  encounter.windowStatus ? WINDOW_COLOURS[encounter.windowStatus] : colourOfState(encounter);
+export const colourOf = (encounter: Encounter): string => {
+  if (encounter.isDeceased && encounter.state === 'scheduled') return 'gray';
+  return encounter.windowStatus ? WINDOW_COLOURS[encounter.windowStatus] : colourOfState(encounter);
+};

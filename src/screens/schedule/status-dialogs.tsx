@@ -39,7 +39,7 @@ export function OutcomeDialog({ encounter, outcome, onClose }: DialogProps & { o
       {outcome === 'complete' ? (
         <DateField
           label={t('actualDate')}
-          description={windowText(encounter, t)}
+          description={encounter.isBaseline ? t('setsBaseline') : windowText(encounter, t)}
           required
           data-autofocus
           value={values.actualDate}

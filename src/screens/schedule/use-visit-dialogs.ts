@@ -34,7 +34,7 @@ export function useVisitActs(): (encounter: Encounter) => VisitActs {
         ? (Object.keys(OUTCOMES) as Outcome[]).filter((outcome) => can(outcome) && isOffered(outcome))
         : [],
       mayCorrect: can('correct') && !encounter.isStopped && may(MAY_CORRECT_CONDUCT, encounter),
-      mayBook,
+      mayBook: mayBook && !encounter.isDeceased,
       mayCancelBooking: mayBook && state === 'scheduled' && encounter.start !== null,
       mayStartForms: !isFrozen && state !== 'cancelled' && state !== 'missed' && may(MAY_CONDUCT, encounter),
     };
@@ -46,9 +46,11 @@ export function useOutcome(
   event: Outcome,
   onClose: () => void,
 ): VisitChange<{ actualDate: string; reason: string }> {
-  const { encounterId, bookedDate, today, version } = encounter;
+  const { encounterId, today, version } = encounter;
+  // Offering today for the baseline visit would move a baseline date that is already set, and every window with it.
+  const expected = encounter.isBaseline ? encounter.targetDate : encounter.bookedDate;
   return useVisitChange({
-    initial: { actualDate: bookedDate && bookedDate < today ? bookedDate : today, reason: '' },
+    initial: { actualDate: expected && expected < today ? expected : today, reason: '' },
     version,
     onClose,
     save: ({ actualDate, reason }, sent, key) =>

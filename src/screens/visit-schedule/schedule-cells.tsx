@@ -29,6 +29,7 @@ const ICONS: Record<Standing, Icon> = {
   missed: IconX,
   cancelled: IconBan,
   unscheduled: IconMinus,
+  notExpected: IconBan,
 };
 
 export function PersonCell({ person, studyId }: { person: OverviewPerson; studyId: string }): ReactNode {
@@ -54,6 +55,11 @@ export function PersonCell({ person, studyId }: { person: OverviewPerson; studyI
       <Text size="xs" c="dimmed" title={facts} truncate>
         {facts}
       </Text>
+      {person.encounters.some(({ isDeceased }) => isDeceased) && (
+        <Text size="xs" fw={600}>
+          {t('deceased')}
+        </Text>
+      )}
       {hasLeft && (
         <Text size="xs" fw={600}>
           {t(`states.${state ?? 'left'}`)}

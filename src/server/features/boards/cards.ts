@@ -52,6 +52,8 @@ export interface CardRow extends Pick<Card, 'cardId' | 'state' | 'callBackOn' | 
   formAttention: keyof typeof FORM_ATTENTION | null;
   hasOverdueVisit: boolean;
   derivedStatus: string | null;
+  nextVisitDate: string | null;
+  participationState: string | null;
   columnId: string | null;
   statusId: string | null;
   sourceId: string | null;
@@ -73,6 +75,7 @@ export function toCard(row: CardRow, setup: BoardSetup): Card {
   const withId = (options: BoardOption[], id: string | null): BoardOption | null =>
     options.find((option) => option.id === id) ?? null;
   const derived = row.derivedStatus === null ? null : setup.status.find(({ kind }) => kind === row.derivedStatus);
+  const isExpected = !row.deceased && [null, 'onStudy', 'voided'].includes(row.participationState);
   return cardSchema.parse({
     ...row,
     stage: withId(setup.column, row.columnId) ?? setup.column.find(({ kind }) => kind === row.state),
@@ -80,7 +83,9 @@ export function toCard(row: CardRow, setup: BoardSetup): Card {
     registrationSource: withId(setup.all, row.sourceId),
     notEnrolledReason: withId(setup.all, row.notEnrolledReasonId),
     requiresAttention: row.formAttention && { title: FORM_ATTENTION[row.formAttention], status: row.formAttention },
-    ...(row.hasOverdueVisit && { requiresAttention: { title: 'Visit overdue', status: 'visitOverdue' } }),
+    nextVisitDate: isExpected ? row.nextVisitDate : null,
+    ...(row.hasOverdueVisit &&
+      !row.deceased && { requiresAttention: { title: 'Visit overdue', status: 'visitOverdue' } }),
     ...callBackOf(row),
     isFrozen: setup.archived || isFinal(row.state),
   });

@@ -47,8 +47,10 @@ async function readFeed(sql: Sql, token: string): Promise<{ name: string; entrie
   const { name } = found(owners.find(({ grants }) => allows(grants, MAY_SEE_CALENDAR, feed)));
   const { rows: entries } = await raw<Entry>`
     select n.id, n.version, n.starts_at, n.ends_at, concat_ws(' · ', e.subject_id, coalesce(v.name, 'Visit')) as summary
-    from encounters n join enrolments e on e.id = n.card_id left join visits v on v.id = n.visit_id
+    from encounters n join enrolments e on e.id = n.card_id and not e.is_superseded
+    join participants p on p.id = n.participant_id and p.deleted_at is null left join visits v on v.id = n.visit_id
     where n.study_id = ${feed.studyId} and n.site_id = ${feed.siteId} and n.state in ('scheduled', 'completed')
+      and not (n.state = 'scheduled' and p.deceased and not p.restricted_profile)
       and n.starts_at is not null and n.due_date > current_date - ${DAYS_BACK}::int
     order by n.starts_at limit ${MAX_FEED_ENTRIES}`.execute(sql);
   return { name, entries };

@@ -28,6 +28,7 @@ export const calendarRoutes: Route[] = [
       const rows = await findEncounters(
         scope,
         raw`n.study_id = ${studyId} and n.site_id = ${siteId} and n.state <> 'cancelled'
+        and not (n.state = 'scheduled' and p.deceased and not ${isLocked(member)})
         and (n.due_date between ${from} and ${to} or (n.due_date < ${from} and n.state = 'scheduled' and (n.ends_at at time zone site.time_zone) > ${from}::date))
         and ${staffId ? raw`n.staff_id = ${staffId}` : raw`true`}
         and (${namesPerson(member, text)} or strpos(lower(coalesce(v.name, shown.title)), lower(${text})) > 0)`,

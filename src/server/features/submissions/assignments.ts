@@ -41,7 +41,7 @@ const visibleTo = (
 export async function findAssignments(
   { sql, member }: Scope,
   condition: RawBuilder<unknown>,
-  ending: RawBuilder<unknown> = raw`order by s.created_at, s.id`,
+  ending: RawBuilder<unknown> = raw`order by s.created_at, s.occurrence, s.id`,
   maySee?: RawBuilder<boolean>,
 ): Promise<AssignmentRow[]> {
   const { rows } = await raw<AssignmentRow>`

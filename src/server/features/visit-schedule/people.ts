@@ -17,11 +17,12 @@ export type Selection = StudySite & OverviewFilters;
 const SORTS = { subjectId: 'e.screening_number', name: 'p.sort_name collate "C"' };
 
 /** `standingOf` and `windowStatusOf`, in SQL. */
-function hasStanding({ studyId, siteId, visitId }: Selection, standing: Standing): Fragment {
+function hasStanding(member: Member, { studyId, siteId, visitId }: Selection, standing: Standing): Fragment {
   const today = raw`(select (now() at time zone time_zone)::date from sites where id = ${siteId})`;
   return raw`t.card_id in (select n.card_id from encounters n join visits v on v.id = n.visit_id and v.deleted_at is null
     where n.study_id = ${studyId} and n.site_id = ${siteId} and ${visitId ? raw`v.id = ${visitId}` : raw`true`}
       and ${standing} = case when n.state <> 'scheduled' then n.state
+        when p.deceased and not ${isLocked(member)} then 'notExpected'
         when ${today} > greatest(n.latest_date, n.booked_date) then 'overdue'
         when n.latest_date - ${today} < ${CLOSING_DAYS} then 'closing'
         when ${today} >= coalesce(n.earliest_date, n.booked_date) then 'open' else 'upcoming' end)`;
@@ -32,7 +33,7 @@ function* conditionsOf(member: Member, selection: Selection): Generator<Fragment
   const search = selection.search?.trim();
   yield raw`t.study_id = ${studyId} and t.site_id = ${siteId} and t.state <> 'voided'`;
   if (presence) yield raw`(t.state = 'onStudy') = ${presence === 'onStudy'}`;
-  if (standing) yield hasStanding(selection, standing);
+  if (standing) yield hasStanding(member, selection, standing);
   if (search) yield raw`(strpos(e.subject_id, ${search.toUpperCase()}) > 0 or ${matchesSearch(member, search)})`;
   if (!groupId) return;
   if (!allows(member.grants, MAY_SEE_CONDUCT, selection)) throw new Problem(403, 'GroupsNeedConduct');

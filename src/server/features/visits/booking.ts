@@ -32,23 +32,19 @@ async function requireFree(
   const { rows } = await raw<{ staffName: string | null }>`
     select case when n.staff_id = ${staffId} then ${userName('n.staff_id')} end as staff_name from encounters n
     where (n.staff_id = ${staffId} or n.participant_id = ${encounter.participantId}) and n.id <> ${encounter.encounterId}
+      and not exists (select from participants p where p.id = n.participant_id and p.deceased and not p.restricted_profile)
       and n.state = 'scheduled' and n.starts_at < ${span.endsAt} and n.ends_at > ${span.startsAt} limit 1`.execute(sql);
   if (rows[0]) throw new Problem(409, 'DoubleBooked', { name: rows[0].staffName ?? encounter.participantName ?? '' });
 }
 
 /** The encounter must be locked. What the booking leaves out stays as it was. */
 export async function book({ sql }: Scope, encounter: EncounterRow, booking: Booking): Promise<void> {
-  const { encounterId, cardId, studyId, participantId } = encounter;
+  const { encounterId, cardId, studyId } = encounter;
   const { staffId = encounter.staffId, note = encounter.note } = booking;
   const span = spanOf(encounter.timeZone, booking);
   if ('code' in span) throw invalidInput([span]);
   if (encounter.hasLeft) throw new Problem(409, 'NotOnStudy');
-  const person = await sql
-    .selectFrom('participants')
-    .select('deceased')
-    .where('id', '=', participantId)
-    .executeTakeFirstOrThrow();
-  if (person.deceased) throw new Problem(409, 'BookingDeceased');
+  if (encounter.isDeceased) throw new Problem(409, 'BookingDeceased');
   if (staffId && staffId !== encounter.staffId) await requireStaff(sql, encounter, staffId);
   const bookedDate = booking.start.slice(0, 10);
   const contactMethod = booking.contactMethod ?? encounter.contactMethod ?? methodOf(encounter.visitType);

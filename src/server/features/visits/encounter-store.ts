@@ -1,7 +1,7 @@
 import { sql as raw, type RawBuilder } from 'kysely';
 import { allows, type Rule } from '#domain/access/permissions.ts';
 import type { Encounter } from '#domain/visits/encounter.ts';
-import { MAY_SEE_VISITS } from '#domain/visits/rights.ts';
+import { MAY_SEE_CONDUCT, MAY_SEE_VISITS } from '#domain/visits/rights.ts';
 import { daysOutside, windowStatusOf } from '#domain/visits/windows.ts';
 import type { Member, Scope } from '#server/platform/access/member.ts';
 import { found } from '#server/platform/http/problem.ts';
@@ -40,6 +40,7 @@ export async function findEncounters(
       ${userName('n.staff_id')} as staff_name, ${userName('n.updated_by')} as updated_by, t.ended_on,
       case when n.visit_id is null and e.state <> 'enrolled' then e.state = 'notEnrolled' else t.state <> 'onStudy' end as has_left,
       (select count(*) from visit_forms where visit_id = v.id and deleted_at is null) as planned_forms,
+      p.deceased and shown.participant_name is not null as is_deceased,
       shown.participant_name is null as redacted, shown.participant_name, coalesce(v.name, shown.title) as name, shown.note, shown.deviation_reason
     from encounters n join enrolments e on e.id = n.card_id and not e.is_superseded
     join participants p on p.id = n.participant_id and p.deleted_at is null
@@ -47,7 +48,8 @@ export async function findEncounters(
     left join visits v on v.id = n.visit_id left join participations t on t.card_id = n.card_id
     left join lateral (
       select p.first_name || ' ' || p.last_name as participant_name, n.title, n.note,
-        (select reason from protocol_deviations where encounter_id = n.id and withdrawn_at is null) as deviation_reason
+        (select reason from protocol_deviations where encounter_id = n.id and withdrawn_at is null
+          and ${isWhereAllowed(member, MAY_SEE_CONDUCT, 'n')}) as deviation_reason
       where not ${isLocked(member)}
     ) shown on true
     where v.deleted_at is null and ${isWhereAllowed(member, MAY_SEE_VISITS, 'n')} and ${condition} ${ending}`.execute(
@@ -57,7 +59,7 @@ export async function findEncounters(
     const date = row.state === 'scheduled' ? row.bookedDate : row.actualDate;
     return {
       ...row,
-      windowStatus: row.state === 'scheduled' ? windowStatusOf(row, row.today) : null,
+      windowStatus: row.state === 'scheduled' && !row.isDeceased ? windowStatusOf(row, row.today) : null,
       daysOutsideWindow: date && !row.isBaseline ? daysOutside(row, date) : 0,
     };
   });

@@ -1,4 +1,5 @@
 import { sql as raw } from 'kysely';
+import { dateIn } from '#domain/platform/calendar-date.ts';
 import type { Ending } from '#domain/visits/participation.ts';
 import { participationLifecycle, type ParticipationEvent } from '#machines/lifecycles/participation.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
@@ -37,14 +38,17 @@ async function step(
   await saveParticipation(sql, person.cardId, { ...changes, state, movedAt: new Date() });
 }
 
-/** Cancels a card's visits that could still have happened on or after `from`. An earlier one stays, for its outcome to be recorded. */
+/**
+ * Cancels a card's visits that could still have happened on or after `from`. One that was booked before then, or
+ * whose window had closed, stays for its outcome to be recorded.
+ */
 export async function stopVisits(sql: Sql, cardId: string, from = '-infinity', onlyPlanned = false): Promise<void> {
   const visits = await sql
     .selectFrom('encounters')
     .select(['id as encounterId', 'studyId', 'siteId', 'state', 'visitId'])
     .where('cardId', '=', cardId)
     .where('state', '=', 'scheduled')
-    .where(raw<boolean>`greatest(latest_date, booked_date) >= ${from}::date`)
+    .where(raw<boolean>`coalesce(booked_date, latest_date) >= ${from}::date`)
     .execute();
   for (const visit of visits.filter(({ visitId }) => visitId !== null || !onlyPlanned)) {
     await stepEncounter(sql, visit, 'cancel', { isStopped: visit.visitId !== null });
@@ -63,6 +67,12 @@ export async function resume(sql: Sql, person: ParticipationRow, event: 'correct
     .execute();
   for (const visit of visits.filter(({ isStopped }) => isStopped))
     await stepEncounter(sql, visit, 'correct', { ...NO_BOOKING, isStopped: false });
+  // The ending took away later due dates. Those that staff chose cannot be worked out again, but the audit trail has them.
+  await raw`
+    update submissions s set due_on = (
+      select (a.old_values ->> 'due_on')::date from audit_events a
+      where a.participant_id = s.participant_id and a.record_id = s.id and a.old_values ->> 'due_on' > ${person.endedOn} order by a.id desc limit 1)
+    where s.card_id = ${person.cardId} and s.state = 'draft' and s.due_on is null`.execute(sql);
   await refreshSchedules(sql, person.studyId, person.cardId);
   for (const { encounterId } of visits) await settleVisitForms(sql, encounterId, false);
 }
@@ -108,12 +118,19 @@ export async function startParticipations(sql: Sql, studyId: string, cardId?: st
 /** What a step on the recruitment board means for the person's time in the study. */
 export async function followEnrolment(
   sql: Sql,
-  { cardId, studyId }: { cardId: string; studyId: string },
+  { cardId, studyId, siteId }: { cardId: string; studyId: string; siteId: string },
   event: string,
 ): Promise<void> {
   if (!['enrol', 'correctEnrolment', 'markNotEnrolled'].includes(event)) return;
   await requireOpenStudy(sql, studyId);
-  if (event === 'markNotEnrolled') return stopVisits(sql, cardId, new Date().toISOString().slice(0, 10));
+  if (event === 'markNotEnrolled') {
+    const { timeZone } = await sql
+      .selectFrom('sites')
+      .select('timeZone')
+      .where('id', '=', siteId)
+      .executeTakeFirstOrThrow();
+    return stopVisits(sql, cardId, dateIn(timeZone, new Date()));
+  }
   const person = await readParticipation(sql, cardId);
   if (event === 'enrol') return person ? resume(sql, person, 'enrol') : startParticipations(sql, studyId, cardId);
   if (person) await step(sql, person, 'void', { columnId: null, statusId: null });

@@ -28,11 +28,16 @@ async function write(sql: Sql, changes: Change[]): Promise<void> {
       "siteId" uuid, "visitId" uuid, state text, "targetDate" date, "earliestDate" date, "latestDate" date)
     on conflict (id) do update set state = excluded.state, target_date = excluded.target_date, earliest_date = excluded.earliest_date,
       latest_date = excluded.latest_date, version = encounters.version + 1, updated_by = current_actor()`.execute(sql);
-  // A window that has moved may now hold a booking that was outside it.
+  // A window that has moved may now hold a booking that was outside it. If not, the log gives the new window.
   await raw`
     update protocol_deviations d set withdrawn_at = now() from encounters n
     where n.id = any (${changes.map(({ id }) => id)}::uuid[]) and d.encounter_id = n.id and d.withdrawn_at is null
       and (n.latest_date is null or d.visit_date between n.earliest_date and n.latest_date)`.execute(sql);
+  await raw`
+    update protocol_deviations d set earliest_date = n.earliest_date, latest_date = n.latest_date from encounters n
+    where n.id = any (${changes.map(({ id }) => id)}::uuid[]) and d.encounter_id = n.id and d.withdrawn_at is null`.execute(
+    sql,
+  );
   const steps = changes
     .filter(({ from, state }) => from !== state)
     .map(({ id, studyId, siteId, from, state }) => {

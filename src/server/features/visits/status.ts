@@ -7,6 +7,7 @@ import { invalidInput, Problem } from '#server/platform/http/problem.ts';
 import type { EncounterRow } from './encounter-store.ts';
 import { settleDeviation, stepEncounter, withdrawDeviation } from './locked-encounter.ts';
 import { saveParticipation } from './participation-store.ts';
+import { stopVisits } from './participation.ts';
 import { refreshSchedules } from './refresh.ts';
 import { settleVisitForms } from './visit-forms.ts';
 
@@ -60,6 +61,7 @@ export async function correctEntry(
   if (correction.actualDate) return recordActualDate(sql, encounter, 'correctDate', correction);
   if (encounter.isStopped) throw new Problem(409, 'NotOnStudy');
   await stepEncounter(sql, encounter, 'correct', { actualDate: null });
+  if (encounter.hasLeft) await stopVisits(sql, encounter.cardId, encounter.endedOn ?? encounter.today);
   await withdrawDeviation(sql, encounter.encounterId);
   return follow(sql, encounter, false);
 }

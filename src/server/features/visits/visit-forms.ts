@@ -2,6 +2,7 @@ import { dueDatesOf } from '#domain/visits/visit.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 import { usableVersionId } from '../forms/store.ts';
 import { insertSubmissions } from '../submissions/assign.ts';
+import { readParticipation } from './participation-store.ts';
 import { readPlan } from './plan-store.ts';
 
 /**
@@ -21,8 +22,9 @@ export async function settleVisitForms(sql: Sql, encounterId: string, start: boo
     state === 'missed' || state === 'cancelled'
       ? null
       : (encounter.actualDate ?? encounter.bookedDate ?? encounter.latestDate);
+  const endedOn = (await readParticipation(sql, cardId))?.endedOn;
   for (const { formId, ...timing } of visit?.formAssignments ?? []) {
-    const dueDates = dueDatesOf(timing, visitDate);
+    const dueDates = dueDatesOf(timing, visitDate).map((date) => (date && endedOn && date > endedOn ? null : date));
     const own = had.filter((submission) => submission.formId === formId);
     for (const submission of own.filter((one) => one.state === 'draft' && one.occurrence <= dueDates.length))
       await sql
