@@ -160,6 +160,14 @@ describe("a person's visits", () => {
     ]);
   });
 
+  test('once a later visit has taken place, booking or completing the baseline visit cannot move the baseline', async () => {
+    const person = await enrol(tenant, day(-28));
+    await succeeded(person.mark('Week 4', 'complete'));
+    expect((await person.book('Baseline', day(1), {}, tenant.recruiter)).body.code).toBe('BaselineSettled');
+    expect((await person.mark('Baseline', 'complete')).body.detail).toContain(`counted from ${day(-28)}`);
+    await succeeded(person.mark('Baseline', 'complete', { actualDate: day(-28) }));
+  });
+
   test('outside the window warns, then records one deviation, which a better date withdraws', async () => {
     const person = await enrol(tenant, day(-33));
     expect((await person.book('Week 4', day())).body).toMatchObject({

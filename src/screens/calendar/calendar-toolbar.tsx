@@ -52,7 +52,7 @@ export function CalendarToolbar({ calendar, today, staff }: CalendarToolbarProps
       <Group gap="xs">
         <TextInput
           type="search"
-          w={176}
+          w={190}
           aria-label={t('search')}
           placeholder={t('search')}
           maxLength={MAX_SEARCH_LENGTH}

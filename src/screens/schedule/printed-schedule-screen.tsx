@@ -32,42 +32,46 @@ export default function PrintedScheduleScreen(): ReactNode {
           .filter(Boolean)
           .join(' · ')}
       </Text>
-      <Table withTableBorder maw={900}>
-        <Table.Thead>
-          <Table.Tr>
-            {COLUMNS.map((column) => (
-              <Table.Th key={column}>{t(`print.${column}`)}</Table.Th>
-            ))}
-          </Table.Tr>
-        </Table.Thead>
-        <Table.Tbody>
-          {schedule.encounters
-            .filter(({ state }) => state !== 'cancelled')
-            .map((encounter) => {
-              const {
-                encounterId,
-                actualDate,
-                contactMethod,
-                earliestDate: earliest,
-                latestDate: latest,
-                state,
-              } = encounter;
-              return (
-                <Table.Tr key={encounterId}>
-                  <Table.Th scope="row">{visitName(encounter, t)}</Table.Th>
-                  <Table.Td>
-                    {actualDate ??
-                      [bookingText(encounter), encounter.start && contactMethod && t(`method.${contactMethod}`)]
-                        .filter(Boolean)
-                        .join(' · ')}
-                  </Table.Td>
-                  <Table.Td>{earliest === latest ? earliest : t('print.range', { earliest, latest })}</Table.Td>
-                  <Table.Td>{t(`status.${state}`)}</Table.Td>
-                </Table.Tr>
-              );
-            })}
-        </Table.Tbody>
-      </Table>
+      <Table.ScrollContainer minWidth={600} type="native" tabIndex={0}>
+        <Table withTableBorder maw={900}>
+          <Table.Thead>
+            <Table.Tr>
+              {COLUMNS.map((column) => (
+                <Table.Th key={column}>{t(`print.${column}`)}</Table.Th>
+              ))}
+            </Table.Tr>
+          </Table.Thead>
+          <Table.Tbody>
+            {schedule.encounters
+              .filter(({ state }) => state !== 'cancelled')
+              .map((encounter) => {
+                const {
+                  encounterId,
+                  actualDate,
+                  contactMethod,
+                  earliestDate: earliest,
+                  latestDate: latest,
+                  state,
+                } = encounter;
+                return (
+                  <Table.Tr key={encounterId}>
+                    <Table.Th scope="row">{visitName(encounter, t)}</Table.Th>
+                    <Table.Td>
+                      {actualDate ??
+                        [bookingText(encounter), encounter.start && contactMethod && t(`method.${contactMethod}`)]
+                          .filter(Boolean)
+                          .join(' · ')}
+                    </Table.Td>
+                    <Table.Td>{earliest === latest ? earliest : t('print.range', { earliest, latest })}</Table.Td>
+                    <Table.Td>
+                      {state === 'scheduled' && encounter.isDeceased ? t('notExpected') : t(`status.${state}`)}
+                    </Table.Td>
+                  </Table.Tr>
+                );
+              })}
+          </Table.Tbody>
+        </Table>
+      </Table.ScrollContainer>
       <Text size="xs" c="dimmed">
         {t('print.asOf', { date: schedule.today, timeZone: schedule.timeZone.replaceAll('_', ' ') })}
       </Text>

@@ -8,6 +8,7 @@ import { invalidInput, Problem } from '#server/platform/http/problem.ts';
 import { CREATION, recordTransitions } from '#server/platform/lifecycle.ts';
 import type { StudyCard } from '../submissions/assign.ts';
 import { userName } from '../submissions/assignments.ts';
+import { requireBaselineMovable } from './baseline.ts';
 import { readEncounter, type EncounterRow } from './encounter-store.ts';
 import { settleDeviation, stepEncounter, withdrawDeviation } from './locked-encounter.ts';
 import { saveParticipation } from './participation-store.ts';
@@ -47,6 +48,7 @@ export async function book({ sql }: Scope, encounter: EncounterRow, booking: Boo
   if (encounter.isDeceased) throw new Problem(409, 'BookingDeceased');
   if (staffId && staffId !== encounter.staffId) await requireStaff(sql, encounter, staffId);
   const bookedDate = booking.start.slice(0, 10);
+  await requireBaselineMovable(sql, encounter, bookedDate);
   const contactMethod = booking.contactMethod ?? encounter.contactMethod ?? methodOf(encounter.visitType);
   await stepEncounter(sql, encounter, 'schedule', { ...span, bookedDate, staffId, contactMethod, note: note || null });
   await settleDeviation(sql, encounter, 'booked', bookedDate, booking.deviationReason);

@@ -4,6 +4,7 @@ import type { Scope } from '#server/platform/access/member.ts';
 import { giveReason } from '#server/platform/audit/events.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 import { invalidInput, Problem } from '#server/platform/http/problem.ts';
+import { requireBaselineMovable } from './baseline.ts';
 import type { EncounterRow } from './encounter-store.ts';
 import { settleDeviation, stepEncounter, withdrawDeviation } from './locked-encounter.ts';
 import { saveParticipation } from './participation-store.ts';
@@ -30,6 +31,7 @@ export async function recordActualDate(
   requirePast('actualDate', actualDate, encounter.today);
   if (encounter.endedOn && actualDate > encounter.endedOn)
     throw invalidInput([{ field: 'actualDate', code: 'VisitAfterLeaving', params: { date: encounter.endedOn } }]);
+  if (event === 'complete') await requireBaselineMovable(sql, encounter, actualDate);
   await settleDeviation(sql, encounter, 'completed', actualDate, deviationReason);
   if (encounter.isBaseline) await saveParticipation(sql, encounter.cardId, { baselineDate: actualDate });
   await follow(sql, encounter, true);
