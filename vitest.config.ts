@@ -9,7 +9,15 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       { test: { name: 'unit', include: ['tests/{domain,machines,architecture}/**/*.test.ts'], testTimeout: 60_000 } },
-      { test: { ...api, name: 'api', globalSetup: 'tests/support/setup-embedded.ts' } },
+      // The walk of every endpoint would take the embedded database's one connection for minutes.
+      {
+        test: {
+          ...api,
+          name: 'api',
+          exclude: ['tests/api/contract.test.ts'],
+          globalSetup: 'tests/support/setup-embedded.ts',
+        },
+      },
       { test: { ...api, name: 'api-postgres', globalSetup: 'tests/support/setup-postgres.ts' } },
       {
         test: { name: 'process', include: ['tests/process/**/*.test.ts'], testTimeout: 180_000, hookTimeout: 180_000 },

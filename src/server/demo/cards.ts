@@ -20,7 +20,17 @@ const CONDITIONS: Record<string, string> = {
   'DEMO-101': 'G43',
 };
 /** Dealt in turn, so that even a small board has every stage. */
-const DESTINATIONS: EnrolmentState[] = [...ENROLMENT_STATES, 'lead', 'contacted', 'enrolled', 'lead', 'prescreening'];
+const DESTINATIONS: EnrolmentState[] = [
+  ...ENROLMENT_STATES,
+  'lead',
+  'contacted',
+  'enrolled',
+  'lead',
+  'prescreening',
+  'enrolled',
+  'lead',
+  'enrolled',
+];
 const STATUSES = [
   'potentiallyEligible',
   'potentiallyEligible',
