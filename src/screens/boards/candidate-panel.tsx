@@ -99,7 +99,7 @@ function Candidate({
       )}
       {card.deceased && (
         <Alert role="note" color="gray">
-          {t('details.deceased')}
+          {t(card.state === 'enrolled' ? 'details.deceasedOnStudy' : 'details.deceased')}
         </Alert>
       )}
       {card.incomplete && (
