@@ -48,7 +48,7 @@ test('from an empty database to an invited recruiter adding a participant to a p
     });
 
     await test.step('the checklist leads to a study, filled in from the registry and published', async () => {
-      await link(/study/i).first().click();
+      await page.getByRole('main').getByRole('link', { name: /study/i }).first().click();
       await field('NCT id to look up').fill(NCT.known);
       await button(page, 'Look up').click();
       await expect(field('Lead sponsor')).toHaveValue('Harbour Research');
