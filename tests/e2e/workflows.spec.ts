@@ -62,7 +62,15 @@ test('a coordinator goes into the admin area, from a state to a card, and back',
 test('a recruiter has no way into the admin area', async ({ page, tenant }) => {
   await signIn(page, tenant.recruiter, '/admin');
   await expect(page.getByRole('heading', { name: 'We are Sorry...' })).toBeVisible();
-  await expect(menu(page).getByRole('link')).toHaveText(['Portfolio', 'Recruitment', 'Participants']);
+  await expect(menu(page).getByRole('link')).toHaveText([
+    'Portfolio',
+    'Daily activities',
+    'Recruitment',
+    'Scheduler',
+    'Participants',
+    'Data entry',
+    'Notifications',
+  ]);
 });
 
 test('a simulation takes events, guards, answers and delays, steps back, and sends nothing', async ({
