@@ -17,6 +17,14 @@ const server: UserConfig = {
   },
 };
 
+// For older browsers light-dark() is rewritten to variables that the colour scheme never sets, and the colour is lost.
+const cssTarget = ['chrome123', 'firefox120', 'safari17.5'];
+
+const errorGroups = ['en', 'fr'].map((language) => ({
+  name: `errors-${language}`,
+  test: new RegExp(`i18n[\\\\/]${language}[\\\\/]errors`),
+}));
+
 const browser: UserConfig = {
   root: 'src/app',
   base: '/crm/',
@@ -24,9 +32,7 @@ const browser: UserConfig = {
   define: { 'import.meta.env.VITE_APP_VERSION': JSON.stringify(process.env.VITE_APP_VERSION ?? manifest.version) },
   build: {
     outDir: '../../dist/client',
-    // For older browsers light-dark() is rewritten to variables that the colour scheme never sets, and the colour is lost.
-    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
-
+    cssTarget,
     emptyOutDir: true,
     reportCompressedSize: false,
     // ELK, which loads only with a chart.
@@ -38,10 +44,7 @@ const browser: UserConfig = {
         codeSplitting: {
           groups: [
             { name: 'sign-in', test: /@azure/, priority: 1 },
-            ...['en', 'fr'].map((language) => ({
-              name: `errors-${language}`,
-              test: new RegExp(`i18n[\\\\/]${language}[\\\\/]errors`),
-            })),
+            ...errorGroups,
             // zod must be configured before any other file builds a schema.
             { name: 'libraries', test: /node_modules|zod-without-eval/, tags: ['$initial'] },
             // Each of these takes whatever it imports that no group above has. The first keeps the redirect page from loading the second.
@@ -55,4 +58,29 @@ const browser: UserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server : browser));
+/** The participant's pages are built apart, so that neither they nor the staff's screens carry the other's libraries. */
+const portal: UserConfig = {
+  root: 'src/app/portal',
+  base: '/p/',
+  cacheDir: '../../../node_modules/.vite-portal',
+  plugins: [react()],
+  build: {
+    outDir: '../../../dist/portal',
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    // SurveyJS, which loads only with a form.
+    chunkSizeWarningLimit: 2200,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [...errorGroups, { name: 'libraries', test: /node_modules|zod-without-eval/, tags: ['$initial'] }],
+        },
+      },
+    },
+  },
+};
+
+export default defineConfig(({ isSsrBuild, mode }) => {
+  if (isSsrBuild) return server;
+  return mode === 'portal' ? portal : browser;
+});

@@ -20,9 +20,10 @@ if (!isFresh || !process.argv.includes('--if-stale')) {
   const { build } = await import('vite');
   fs.rmSync(STAMP, { force: true });
   await build({ logLevel: 'warn' });
+  await build({ logLevel: 'warn', mode: 'portal' });
   await build({ logLevel: 'warn', build: { ssr: true } });
   await Promise.all(
-    filesUnder('dist/client')
+    [...filesUnder('dist/client'), ...filesUnder('dist/portal')]
       .filter((file) => /\.(m?js|css)$/.test(file))
       .map(compress),
   );

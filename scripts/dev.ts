@@ -18,18 +18,28 @@ const server = spawn(
 );
 process.on('exit', () => server.kill());
 
+const portalPort = port + 2;
+const portal = await createServer({
+  mode: 'portal',
+  server: { host: '127.0.0.1', port: portalPort, strictPort: true },
+});
+await portal.listen();
+
 const vite = await createServer({
   server: {
     port,
     strictPort: true,
-    proxy: { '^/(api|oidc|websockets)/': { target, ws: true } },
+    proxy: {
+      '^/(api|oidc|websockets)/': { target, ws: true },
+      '^/p/': { target: `http://127.0.0.1:${portalPort}`, ws: true },
+    },
   },
   plugins: [
     {
       name: 'base-without-slash',
       configureServer: ({ middlewares }) =>
         void middlewares.use((request, _response, next) => {
-          request.url = request.url?.replace(/^\/crm(?=$|\?)/, '/crm/');
+          request.url = request.url?.replace(/^\/(crm|p)(?=$|\?)/, '/$1/');
           next();
         }),
     },

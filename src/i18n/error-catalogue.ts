@@ -11,6 +11,7 @@ import notifications from './en/errors/notifications.json';
 import imports from './en/errors/imports.json';
 import organisation from './en/errors/organisation.json';
 import participants from './en/errors/participants.json';
+import portalPages from './en/errors/portal-pages.json';
 import profile from './en/errors/profile.json';
 import people from './en/errors/people.json';
 import platform from './en/errors/platform.json';
@@ -34,6 +35,7 @@ export const errorCatalogue = {
   ...visitPlan,
   ...registry,
   ...participants,
+  ...portalPages,
   ...profile,
   ...people,
   ...imports,

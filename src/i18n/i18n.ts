@@ -19,7 +19,7 @@ const bracketed = (texts: object): object =>
   );
 
 const files = import.meta.glob<object>(
-  ['./{en,fr}/**/*.json', '!**/sign-in.json', '!**/account-mail.json', '!**/workflows/*'],
+  ['./{en,fr}/**/*.json', '!**/sign-in.json', '!**/account-mail.json', '!**/workflows/*', '!./*/portal*.json'],
   {
     import: 'default',
   },
@@ -51,8 +51,11 @@ export async function chooseLanguage(language: Language): Promise<void> {
   await i18next.changeLanguage(language);
 }
 
+/** For texts that only the participant's pages need, which the staff's first screen must not list. */
+export const addTextFiles = (more: typeof files): void => void Object.assign(files, more);
+
 /** In the language of `?language=`, else the one last chosen, else a visitor's browser's, else English. */
-export async function startTranslations(isVisitor: boolean): Promise<void> {
+export async function startTranslations(isVisitor: boolean, frame: 'shell' | 'portal' = 'shell'): Promise<void> {
   const chosen = languageIn(asked);
   if (chosen) localStorage.setItem(STORED_LANGUAGE, chosen);
   const language =
@@ -68,7 +71,7 @@ export async function startTranslations(isVisitor: boolean): Promise<void> {
       lng: language,
       // A test keeps the two languages level, so French never has to load English too.
       fallbackLng: false,
-      ns: ['common', 'errors', 'shell'],
+      ns: ['common', 'errors', frame],
       defaultNS: 'common',
       // React escapes what it renders.
       interpolation: { escapeValue: false },

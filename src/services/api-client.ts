@@ -3,6 +3,7 @@ import type * as z from 'zod';
 import type { Endpoint, OutputOf, ParamsOf, UploadOf } from '#contract/endpoint.ts';
 import { FailedCall, type Failure } from '#domain/platform/failure.ts';
 import { browserSessionId } from './browser-session.ts';
+import { saveFile } from './save-file.ts';
 
 /** What the session lends to every call. */
 export interface Credentials {
@@ -111,12 +112,6 @@ export async function call<E extends Endpoint>(endpoint: E, input: CallInput<E>)
 
 export const fetchContent = async <E extends Endpoint>(endpoint: E, input: CallInput<E>): Promise<Blob> =>
   (await send(endpoint, input as AnyInput)).data as Blob;
-
-export function saveFile(name: string, content: Blob): void {
-  const link = Object.assign(document.createElement('a'), { download: name, href: URL.createObjectURL(content) });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 /** Calls an endpoint that answers with a file, and hands the file to the browser to save. */
 export async function download<E extends Endpoint>(endpoint: E, input: CallInput<E>): Promise<void> {

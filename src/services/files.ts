@@ -2,7 +2,8 @@ import * as contract from '#contract/files.ts';
 import { fileNameFault } from '#domain/files/file-name.ts';
 import { MEDIA, MEGABYTE, type MediaKind } from '#domain/files/media.ts';
 import { FailedCall } from '#domain/platform/failure.ts';
-import { call, fetchContent, saveFile, type CallInput } from './api-client.ts';
+import { call, fetchContent, type CallInput } from './api-client.ts';
+import { saveFile } from './save-file.ts';
 
 /** One try at sending a file. Every try of the same choice has the same key, so the server stores it once. */
 export type Sending = Required<

@@ -3,7 +3,7 @@ import { fromPromise, type SnapshotFrom } from 'xstate';
 import type { FormImportReport } from '#contract/form-import.ts';
 import { writeCsv } from '#domain/platform/csv.ts';
 import { importFormsMachine } from '#machines/workflows/form-import/import-forms.ts';
-import { saveFile } from '#services/api-client.ts';
+import { saveFile } from '#services/save-file.ts';
 import { ChosenFile } from '#services/chosen-file.ts';
 import { importForms, previewFormImport } from '#services/form-import.ts';
 import { useWorkflow } from '../shared/use-workflow.ts';

@@ -4,7 +4,7 @@ import { TEMPLATE_FIELDS } from '#domain/imports/participant-columns.ts';
 import { refusedRowsCsv } from '#domain/imports/refused-rows.ts';
 import { writeCsv } from '#domain/platform/csv.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
-import { saveFile } from '#services/api-client.ts';
+import { saveFile } from '#services/save-file.ts';
 
 export const saveCsv = (name: string, text: string): void =>
   saveFile(`${name}.csv`, new Blob([text], { type: 'text/csv' }));

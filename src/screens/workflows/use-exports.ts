@@ -1,5 +1,5 @@
 import type { Entry } from '#machines/registry/entry.ts';
-import { saveFile } from '#services/api-client.ts';
+import { saveFile } from '#services/save-file.ts';
 import { toMermaid } from './drawing/mermaid.ts';
 import { useChart } from './use-chart.ts';
 

@@ -84,7 +84,7 @@ export async function createApp(platform: Platform, identityOrigins: string[]): 
     timeWindow: '1 minute',
     keyGenerator: ({ caller, ip }) => (caller ? `${caller.kind}:${caller.accountId}` : ip),
     max: ({ caller }) => (caller ? settings.REQUESTS_PER_MINUTE : settings.ANONYMOUS_REQUESTS_PER_MINUTE),
-    allowList: ({ url }) => url.startsWith('/crm/'),
+    allowList: ({ url }) => url.startsWith('/crm/') || url.startsWith('/p/'),
     errorResponseBuilder: (_, { ttl }) => new Problem(429, 'RateLimited', { seconds: Math.ceil(ttl / 1000) }),
   });
   await app.register(multipart);

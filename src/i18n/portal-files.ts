@@ -1,0 +1,1 @@
+export const portalFiles = import.meta.glob<object>('./{en,fr}/portal*.json', { import: 'default' });
