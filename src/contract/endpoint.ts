@@ -10,8 +10,8 @@ export interface Endpoint {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** Under `/api`. A parameter whose name ends in `Id` is a UUID. */
   path: string;
-  /** A rule about a study or a study site reads `:studyId` and `:siteId` from the path. */
-  permission: 'public' | Rule;
+  /** A rule about a study or a study site reads `:studyId` and `:siteId` from the path. `participant` needs a participant's token. */
+  permission: 'public' | 'participant' | Rule;
   /** The error for someone who lacks the permission, where the general one is not specific enough. */
   refusedWith?: Fault['code'];
   /** For a public call: how often one address may make it. The figure scales with `ANONYMOUS_REQUESTS_PER_MINUTE`. */

@@ -1,4 +1,5 @@
 import boards from './en/errors/boards.json';
+import consent from './en/errors/consent.json';
 import duplicates from './en/errors/duplicates.json';
 import files from './en/errors/files.json';
 import forms from './en/errors/forms.json';
@@ -26,6 +27,7 @@ export const errorCatalogue = {
   ...platform,
   ...files,
   ...contacts,
+  ...consent,
   ...signatures,
   ...submissions,
   ...forms,

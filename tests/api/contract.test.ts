@@ -26,7 +26,7 @@ const merged = <Part extends keyof Samples>(part: Part): Required<Samples>[Part]
 const SAMPLE_VALUES = merged('values');
 
 const endpoints = routes.map(({ endpoint }) => endpoint);
-const guarded = endpoints.filter(({ permission }) => permission !== 'public');
+const guarded = endpoints.filter(({ permission }) => typeof permission !== 'string');
 
 const SECRET_PERSON = {
   firstName: 'Quorra',

@@ -22,6 +22,8 @@ const NOT_AUDITED = [
   'field_versions',
   'idempotency_keys',
   'notifications',
+  'participant_links',
+  'participant_sessions',
 ];
 
 const query = (text: string, opening?: string): Promise<any[]> =>

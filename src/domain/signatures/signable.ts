@@ -19,5 +19,6 @@ export const signableSchema = z.discriminatedUnion('meaning', [
   z.strictObject({ meaning: z.literal('approveFormQc'), ...formVersion }),
   z.strictObject({ meaning: z.literal('approveFormMedically'), ...formVersion }),
   z.strictObject({ meaning: z.literal('signSubmission'), submissionId: id, contentHash: sha256 }),
+  z.strictObject({ meaning: z.literal('attestConsent'), consentId: id, contentHash: sha256 }),
 ]);
 export type Signable = z.infer<typeof signableSchema>;

@@ -112,6 +112,11 @@ export const studyRecordSchema = studyFieldsSchema.extend({
   status: z.enum(STUDY_STATUSES),
   isPublished: z.boolean(),
   archived: z.boolean(),
+  dctStudyEnabled: z.boolean(),
+  /** Nobody is enrolled without a consent on record. */
+  studyConsent: z.boolean(),
+  /** The form of the latest consent version. */
+  consentFormId: z.string().nullable(),
   /** Some site's board takes new candidates. */
   screeningBoardActive: z.boolean(),
   /** A draft cannot be published until these are filled in. */

@@ -4,6 +4,7 @@ import { formBuilder } from './entries/builder.ts';
 import { simulation } from './entries/charts.ts';
 import { changeVisit } from './entries/change-visit.ts';
 import { participation, visitStatus } from './entries/conduct-lifecycles.ts';
+import { consent, dctStatus } from './entries/consent-lifecycles.ts';
 import { mergeParticipants } from './entries/duplicates.ts';
 import { form } from './entries/form-lifecycle.ts';
 import { exportData, importForms } from './entries/form-exchange.ts';
@@ -25,6 +26,8 @@ export const registry: readonly Entry[] = [
   enrolment,
   participation,
   visitStatus,
+  dctStatus,
+  consent,
   study,
   siteRecruitment,
   form,

@@ -37,6 +37,8 @@ import { therapyRoutes } from './therapies/routes.ts';
 import { agreementRoutes } from './agreements/routes.ts';
 import { agreementPageRoutes } from './sign-up/agreement-page.ts';
 import { volunteerPageRoutes } from './sign-up/volunteer-page.ts';
+import { digitalRoutes } from './digital/routes.ts';
+import { portalRoutes } from './portal/routes.ts';
 import { deviationRoutes } from './deviations/routes.ts';
 import { groupRoutes } from './groups/routes.ts';
 import { visitScheduleRoutes } from './visit-schedule/routes.ts';
@@ -81,6 +83,8 @@ export const routes: readonly Route[] = [
   ...groupRoutes,
   ...visitScheduleRoutes,
   ...deviationRoutes,
+  ...digitalRoutes,
+  ...portalRoutes,
   ...planRoutes,
   ...encounterRoutes,
   ...calendarRoutes,

@@ -21,6 +21,7 @@ import { visits } from './019-visits.ts';
 import { conductBoard } from './020-conduct-board.ts';
 import { notifications } from './021-notifications.ts';
 import { calendarFeeds } from './022-calendar-feeds.ts';
+import { consent } from './023-consent.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -46,4 +47,5 @@ export const migrations: readonly Migration[] = [
   { name: '020-conduct-board', script: conductBoard },
   { name: '021-notifications', script: notifications },
   { name: '022-calendar-feeds', script: calendarFeeds },
+  { name: '023-consent', script: consent },
 ];

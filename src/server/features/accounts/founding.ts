@@ -10,7 +10,8 @@ import type { Input } from '#server/platform/http/route.ts';
 import type { Platform, Storage } from '#server/platform/platform.ts';
 import { idOf, provisionOrganisation } from '../organisation/provision.ts';
 import { insertInvited } from '../users/invite.ts';
-import { hashToken, isFederated, issueToken, newToken } from './links.ts';
+import { hashToken, newToken } from '#server/platform/access/tokens.ts';
+import { isFederated, issueToken } from './links.ts';
 import { openLink } from './open-link.ts';
 import { spendLink } from './redeem-link.ts';
 

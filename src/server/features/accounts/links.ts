@@ -1,8 +1,8 @@
-import { createHash, randomBytes } from 'node:crypto';
 import type { MailLanguage } from '#domain/users/user-input.ts';
 import en from '#i18n/en/account-mail.json';
 import fr from '#i18n/fr/account-mail.json';
 import { entraSettings } from '#server/adapters/identity/browser-settings.ts';
+import { hashToken, newToken } from '#server/platform/access/tokens.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 import type { Server } from '#server/platform/platform.ts';
 import { queueMail } from '../mail/queue-mail.ts';
@@ -11,9 +11,6 @@ import type { LinkPurpose } from './tables.ts';
 const HOUR_MS = 3_600_000;
 /** The messages in `account-mail.json` state these. */
 const LIFETIME_HOURS: Record<LinkPurpose, number> = { invitation: 7 * 24, sent: 24, forgotten: 1 };
-
-export const newToken = (): string => randomBytes(32).toString('base64url');
-export const hashToken = (token: string): string => createHash('sha256').update(token).digest('hex');
 
 export const isFederated = ({ settings }: Pick<Server, 'settings'>): boolean => entraSettings(settings) !== undefined;
 

@@ -4,7 +4,8 @@ import type { UserStatus } from '#domain/users/user.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { Server } from '#server/platform/platform.ts';
-import { hashToken, isFederated } from './links.ts';
+import { hashToken } from '#server/platform/access/tokens.ts';
+import { isFederated } from './links.ts';
 import type { LinkPurpose } from './tables.ts';
 
 interface StoredLink extends Pick<AccountLink, 'email' | 'orgId' | 'organisationName'> {

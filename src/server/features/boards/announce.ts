@@ -4,25 +4,29 @@ import { conductChannel } from '#contract/encounters.ts';
 import type { Card } from '#domain/boards/card.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 
+type Announcer = Pick<RequestScope, 'sql' | 'publish'> &
+  ({ member: { orgId: string } } | { holder: { orgId: string } });
+
 /** Tells everyone who has these cards' boards open, with one message for each board. */
 export function announce(
-  { member, publish }: RequestScope,
+  scope: Announcer,
   cards: readonly Pick<Card, 'cardId' | 'version' | 'studyId' | 'siteId'>[],
 ): void {
+  const { orgId } = 'member' in scope ? scope.member : scope.holder;
   const newsByBoard = new Map<string, BoardNews>();
   for (const { cardId, version, studyId, siteId } of cards) {
     for (const channel of [recruitmentChannel, conductChannel]) {
-      const destination = destinationOf(channel, { orgId: member.orgId, studyId, siteId });
+      const destination = destinationOf(channel, { orgId, studyId, siteId });
       const news = newsByBoard.get(destination) ?? { cards: [] };
       news.cards.push({ cardId, version });
       newsByBoard.set(destination, news);
     }
   }
-  for (const [destination, news] of newsByBoard) publish(destination, news);
+  for (const [destination, news] of newsByBoard) scope.publish(destination, news);
 }
 
 /** For news of a person that leaves their cards' versions as they are. No card has version 0, so every board reads again. */
-export async function announcePerson(scope: RequestScope, participantId: string): Promise<void> {
+export async function announcePerson(scope: Announcer, participantId: string): Promise<void> {
   const cards = await scope.sql
     .selectFrom('enrolments')
     .select(['id as cardId', 'studyId', 'siteId'])

@@ -61,6 +61,8 @@ async function requireNoAnswers({ sql }: RequestScope, cardId: string): Promise<
   const { rows } = await raw`select from submissions s join form_answers a on a.submission_id = s.id
     where s.card_id = ${cardId} and s.unassigned_at is null and a.value is not null limit 1`.execute(sql);
   if (rows.length > 0) throw new Problem(409, 'MergeCardHasAnswers');
+  const consents = await raw`select from consents where card_id = ${cardId} and state <> 'voided' limit 1`.execute(sql);
+  if (consents.rows.length > 0) throw new Problem(409, 'MergeCardHasConsent');
 }
 
 /** Where both records are in one study, the kept record gets the card that goes on, and the other card is closed. */

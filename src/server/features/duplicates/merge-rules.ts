@@ -21,6 +21,8 @@ export const MERGE_RULES: Record<string, MergeRule> = {
   'encounters.participant_id': WITH_ITS_CARD,
   'protocol_deviations.participant_id': WITH_ITS_CARD,
   'group_members.participant_id': WITH_ITS_CARD,
+  'dct_invites.participant_id': WITH_ITS_CARD,
+  'consents.participant_id': WITH_ITS_CARD,
   'form_answers.participant_id': WITH_ITS_SUBMISSION,
   'data_queries.participant_id': WITH_ITS_SUBMISSION,
   'data_query_messages.participant_id': WITH_ITS_SUBMISSION,
@@ -32,6 +34,7 @@ export const MERGE_RULES: Record<string, MergeRule> = {
       submissions: 'parent.id = child.submission_id',
       comments: 'parent.file_id = child.id',
       contact_agreements: 'parent.file_id = child.id',
+      consents: 'parent.file_id = child.id',
     },
   },
   // The trail cannot be changed: `recordsOf` reads both histories as one.

@@ -1,16 +1,13 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { sql as raw } from 'kysely';
 import { isSameValue } from '#domain/platform/changes.ts';
 import type { Signable } from '#domain/signatures/signable.ts';
 import type { SignIn } from '#server/platform/access/authenticator.ts';
+import { hashToken, newToken } from '#server/platform/access/tokens.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 
 const SIGN_WITHIN_MS = 300_000;
 const USE_WITHIN_MS = 120_000;
-
-const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
-const newSecret = (): string => randomBytes(32).toString('base64url');
 
 function requirePerson({ caller }: RequestScope): void {
   if (caller.kind === 'script') throw new Problem(403, 'ScriptCannotSign');
@@ -27,8 +24,8 @@ export function requestSignature(
     .values({
       meaning: signable.meaning,
       content,
-      contentHash: hashOf(content),
-      nonce: newSecret(),
+      contentHash: hashToken(content),
+      nonce: newToken(),
       requestedAt: new Date(),
     })
     .returning(['id as requestId', 'nonce'])
@@ -60,11 +57,11 @@ export async function issueSignature(
   if (Date.now() - requestedAt > SIGN_WITHIN_MS) throw new Problem(403, 'SignatureExpired');
   if (!signIn.provedBy) throw new Problem(403, 'SignInTimeMissing');
   if (signIn.provedBy < requestedAt) throw new Problem(403, 'SignInNotFresh');
-  const signature = newSecret();
+  const signature = newToken();
   await sql
     .updateTable('signatures')
     .set({
-      tokenHash: hashOf(signature),
+      tokenHash: hashToken(signature),
       signedAt: new Date().toISOString(),
       signerName: raw`(select first_name || ' ' || last_name from users where id = user_id)`,
     })
@@ -84,7 +81,7 @@ export async function spendSignature<Meaning extends Signable['meaning']>(
   const signed = await sql
     .selectFrom('signatures')
     .selectAll()
-    .where('tokenHash', '=', hashOf(signature))
+    .where('tokenHash', '=', hashToken(signature))
     .where('userId', '=', member.userId)
     .forUpdate()
     .executeTakeFirst();

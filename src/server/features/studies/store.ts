@@ -10,6 +10,9 @@ import { found, Problem } from '#server/platform/http/problem.ts';
 
 type StudyColumns = Updateable<Tables['studies']>;
 
+const CONSENT_FORM_ID = raw`(select f.form_id from consent_versions v left join form_versions f on f.id = v.form_version_id
+  where v.study_id = studies.id order by v.number desc limit 1)`;
+
 export function readStudySites(sql: Sql, studyId: string): Promise<StudySiteRecord[]> {
   const cards = raw`select count(*) from enrolments e where e.study_id = ss.study_id and e.site_id = ss.site_id`;
   return sql
@@ -29,6 +32,7 @@ export async function readStudy(sql: Sql, studyId: string): Promise<StudyRecord>
     await sql
       .selectFrom('studies')
       .selectAll()
+      .select(CONSENT_FORM_ID.as('consentFormId'))
       .where('id', '=', studyId)
       .where('deletedAt', 'is', null)
       .executeTakeFirst(),
@@ -38,6 +42,7 @@ export async function readStudy(sql: Sql, studyId: string): Promise<StudyRecord>
     ...row,
     studyId,
     studyUuid: studyId,
+    studyConsent: row.requiresConsent,
     state: stateOf(row),
     isPublished: row.status !== 'DRAFT',
     screeningBoardActive: sites.some(({ state }) => !obstacleToRecruiting(row, state)),

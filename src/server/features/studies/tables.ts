@@ -14,6 +14,8 @@ declare module '#server/platform/database/tables.ts' {
         medicalCondition: Json<StudyFields['medicalCondition']>;
         status: StudyStatus;
         archived: Generated<boolean>;
+        dctStudyEnabled: Generated<boolean>;
+        requiresConsent: Generated<boolean>;
         updatedAt: OptionalInstant;
         deletedAt: OptionalInstant;
       };

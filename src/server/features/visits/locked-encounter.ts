@@ -8,6 +8,7 @@ import { requirePermission, type Scope } from '#server/platform/access/member.ts
 import type { Sql, Tables } from '#server/platform/database/tables.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { advance } from '#server/platform/lifecycle.ts';
+import { followLostVisit } from '../digital/store.ts';
 import { requireOpenStudy } from '../forms/locked-form.ts';
 import { findCard } from '../submissions/assign.ts';
 import { readEncounter, type EncounterRow } from './encounter-store.ts';
@@ -61,6 +62,7 @@ export async function stepEncounter(
     .set({ ...changes, state, version: raw`version + 1`, updatedBy: raw`current_actor()` })
     .where('id', '=', encounterId)
     .execute();
+  if (state === 'cancelled' || state === 'missed') await followLostVisit(sql, encounterId);
 }
 
 export async function withdrawDeviation(sql: Sql, encounterId: string): Promise<void> {

@@ -10,6 +10,8 @@ import { dataQueryLifecycle } from '#machines/lifecycles/data-query.ts';
 import { submissionLifecycle } from '#machines/lifecycles/submission.ts';
 import { enrolmentLifecycle } from '#machines/lifecycles/enrolment.ts';
 import { MAY_SEE_CONDUCT } from '#domain/visits/rights.ts';
+import { consentLifecycle } from '#machines/lifecycles/consent.ts';
+import { dctStatusLifecycle } from '#machines/lifecycles/dct-status.ts';
 import { participationLifecycle } from '#machines/lifecycles/participation.ts';
 import { visitStatusLifecycle } from '#machines/lifecycles/visit-status.ts';
 import { siteRecruitmentLifecycle } from '#machines/lifecycles/site-recruitment.ts';
@@ -33,6 +35,11 @@ const lastStep = raw`coalesce((select max(at) from lifecycle_transitions where r
 const subjectOf = (submissionId: RawBuilder<unknown>): RawBuilder<unknown> =>
   raw`(select e.subject_id from submissions s join enrolments e on e.id = s.card_id where s.id = ${submissionId})`;
 
+const recordsOfCards = (table: string): RawBuilder<unknown> => raw`
+  select id, study_id, site_id, state, ${lastStep} as entered_at, participant_id,
+    (select subject_id from enrolments where id = r.card_id) as reference
+  from ${raw.table(table)} r`;
+
 export const sources: readonly Source[] = [
   {
     lifecycle: enrolmentLifecycle,
@@ -47,11 +54,18 @@ export const sources: readonly Source[] = [
     { lifecycle: visitStatusLifecycle, recordType: 'encounters' },
   ].map((source): Source => ({
     ...source,
-    records: raw`select id, study_id, site_id, state, ${lastStep} as entered_at, participant_id,
-          (select subject_id from enrolments where id = r.card_id) as reference
-        from ${raw.table(source.recordType)} r`,
+    records: recordsOfCards(source.recordType),
     opensWith: MAY_SEE_CONDUCT,
     linkTo: ({ studyId, siteId }) => `/study/${studyId}/visit-schedule?siteId=${siteId}`,
+  })),
+  ...[
+    { lifecycle: dctStatusLifecycle, recordType: 'dct_invites' },
+    { lifecycle: consentLifecycle, recordType: 'consents' },
+  ].map((source): Source => ({
+    ...source,
+    records: recordsOfCards(source.recordType),
+    opensWith: atStudySite('SCREENING:VIEW'),
+    linkTo: ({ studyId, siteId }) => `/recruitment?studyId=${studyId}&siteId=${siteId}`,
   })),
   {
     lifecycle: studyLifecycle,

@@ -12,6 +12,9 @@ export async function forgetExpired(database: Database): Promise<void> {
     await raw`delete from drafts where updated_at < now() - ${KEEP_DRAFTS}::interval`.execute(sql);
     await raw`delete from sign_in_state where expires_at < now()`.execute(sql);
     await raw`delete from sign_in_attempts where expires_at < now()`.execute(sql);
+    await raw`delete from participant_sessions where expires_at < now()`.execute(sql);
+    // An expired link can still ask for a new one.
+    await raw`delete from participant_links where expires_at < now() - interval '1 year'`.execute(sql);
   });
 }
 

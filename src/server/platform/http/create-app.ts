@@ -103,7 +103,7 @@ export function registerRoutes(app: FastifyInstance, platform: Platform, routes:
       config: endpoint.perMinute ? { rateLimit: { max: Math.ceil(endpoint.perMinute * allowance) } } : {},
       // Before the body is read: a stranger's upload is never buffered.
       preParsing: (request, _reply, _payload, done) =>
-        done(endpoint.permission === 'public' || request.caller ? null : new Problem(401, 'NotAuthenticated')),
+        done(typeof endpoint.permission === 'string' || request.caller ? null : new Problem(401, 'NotAuthenticated')),
       handler: (request, reply) => serveRoute(platform, route, request, reply),
     });
   }

@@ -17,6 +17,7 @@ const binary = z.string().meta({ format: 'binary' });
 
 function describePermission({ permission }: Endpoint): string {
   if (permission === 'public') return 'Needs no token.';
+  if (permission === 'participant') return "Needs a participant's token, from `enterPortal`.";
   const also = permission.alsoNeeds ? `, with ${permission.alsoNeeds},` : '';
   if (permission.anyOf.length > 0) return `Needs ${permission.anyOf.join(' or ')}${also} ${WHERE[permission.where]}.`;
   return permission.where === 'organisation' ? 'Open to every member.' : `Needs access ${WHERE[permission.where]}.`;

@@ -5,6 +5,7 @@ import type { Scope } from '../access/member.ts';
 import type { AuditEvent } from '../audit/events.ts';
 import type { ByteRange } from '../file-store.ts';
 import type { Platform, Server } from '../platform.ts';
+import type { ParticipantScope } from './participant-scope.ts';
 
 export interface UploadedFile {
   name: string;
@@ -64,7 +65,11 @@ export interface RequestScope extends Scope {
   wroteInBulk: () => void;
 }
 
-type Context<E extends Endpoint> = E['permission'] extends 'public' ? Platform : RequestScope;
+type Context<E extends Endpoint> = E['permission'] extends 'public'
+  ? Platform
+  : E['permission'] extends 'participant'
+    ? ParticipantScope
+    : RequestScope;
 type Answer<E extends Endpoint> = E['output'] extends { download: string } ? Download | StoredDownload : OutputOf<E>;
 type Result<E extends Endpoint> = Answer<E> | AfterCommit<Answer<E>>;
 
@@ -74,7 +79,10 @@ export interface Route {
   maxUploadMegabytes?: (settings: Platform['settings']) => number;
   /** Runs before the transaction opens, so it may wait on the network. The handler finds its result in `prepared`. */
   prepare?: (server: Server, body: unknown) => Promise<unknown>;
-  handle: (context: Platform | RequestScope, input: Record<keyof Input<Endpoint>, unknown>) => unknown;
+  handle: (
+    context: Platform | RequestScope | ParticipantScope,
+    input: Record<keyof Input<Endpoint>, unknown>,
+  ) => unknown;
 }
 
 /** The handler runs only for a caller who holds the endpoint's permission, and only with valid input. */

@@ -7,6 +7,7 @@ import { auditStatement } from '../audit/events.ts';
 import type { Platform } from '../platform.ts';
 import { actOnce } from './idempotency.ts';
 import { withStoredUpload } from './keep-upload.ts';
+import { asParticipant } from './participant-scope.ts';
 import { Problem } from './problem.ts';
 import { parseInput, readParams, receiveBody } from './read-input.ts';
 import { AfterCommit, type Download, type RequestScope, type Route, type StoredDownload } from './route.ts';
@@ -91,6 +92,25 @@ async function answerMember(
   }
 }
 
+async function answerParticipant(
+  platform: Platform,
+  route: Route,
+  request: FastifyRequest,
+): Promise<Answer | AfterCommit<unknown>> {
+  const { endpoint } = route;
+  const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
+  const rawBody = await receiveBody(request, endpoint);
+  const toChange = endpoint.method !== 'GET';
+  return asParticipant(
+    platform,
+    { table: 'participant_sessions', token, operation: endpoint.name, toChange },
+    (scope) => {
+      if (!scope || scope.holder.isExpired) throw new Problem(401, 'NotAuthenticated');
+      return answer(route, scope, { params: readParams(request), ...parseInput(request, endpoint, rawBody) });
+    },
+  );
+}
+
 /** The one path that every call takes: identify, authorise, parse, act in one transaction, answer. */
 export async function serveRoute(
   platform: Platform,
@@ -103,6 +123,8 @@ export async function serveRoute(
   if (endpoint.permission === 'public') {
     const input = parseInput(request, endpoint, await receiveBody(request, endpoint));
     result = await answer(route, platform, { params: readParams(request), ...input });
+  } else if (endpoint.permission === 'participant') {
+    result = await answerParticipant(platform, route, request);
   } else {
     if (!request.caller) throw new Problem(401, 'NotAuthenticated');
     result = await answerMember(platform, route, endpoint.permission, request.caller, request);
