@@ -8,8 +8,9 @@ import {
   MAY_SEE_STUDY_FILES,
 } from '#domain/files/rights.ts';
 import { pageOf, pagingFields, sortField } from '#domain/platform/paging.ts';
+import { storedFileSchema } from '#domain/files/stored-file.ts';
 import { defineEndpoint } from './endpoint.ts';
-import { linkQuery, signedLinkSchema, storedFileSchema } from './files.ts';
+import { linkQuery, signedLinkSchema } from './files.ts';
 
 const PERSON = '/org/:orgId/participant/:participantId';
 const STUDY = '/org/:orgId/study/:studyId';

@@ -5,8 +5,9 @@ import { MAX_COMMENT_FILE_MEGABYTES, MAX_COMMENT_LENGTH, rulesToComment } from '
 import { MEGABYTE } from '#domain/files/media.ts';
 import { pageOf, pagingFields } from '#domain/platform/paging.ts';
 import { id } from '#domain/platform/values.ts';
+import { storedFileSchema } from '#domain/files/stored-file.ts';
 import { defineEndpoint } from './endpoint.ts';
-import { linkQuery, signedLinkSchema, storedFileSchema } from './files.ts';
+import { linkQuery, signedLinkSchema } from './files.ts';
 
 const PERSON = '/org/:orgId/participant/:participantId';
 const CARD = '/org/:orgId/study/:studyId/site-study/:siteId/record/:cardId';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { inAdmin } from '#domain/access/permissions.ts';
 import { MEDIA, MEGABYTE } from '#domain/files/media.ts';
-import { SCAN_RESULTS } from '#domain/files/scan.ts';
 import { flag } from '#domain/platform/values.ts';
+import type { storedFileSchema } from '#domain/files/stored-file.ts';
 import { defineEndpoint } from './endpoint.ts';
 
 const editsMedia = inAdmin(
@@ -15,14 +15,6 @@ const editsMedia = inAdmin(
 export const signedLinkSchema = z.object({ url: z.string(), expiresAt: z.string() });
 export type SignedLink = z.infer<typeof signedLinkSchema>;
 
-/** One stored file, as a list shows it. */
-export const storedFileSchema = z.object({
-  fileId: z.string(),
-  fileName: z.string(),
-  contentType: z.string(),
-  size: z.number(),
-  malwareScanResult: z.enum(SCAN_RESULTS),
-});
 export type StoredFile = z.infer<typeof storedFileSchema>;
 
 /** The audit trail tells a view from a download. */

@@ -14,8 +14,9 @@ import {
   openSubmissionSchema,
   submissionSchema,
 } from '#domain/submissions/submission.ts';
+import { storedFileSchema } from '#domain/files/stored-file.ts';
 import { defineEndpoint } from './endpoint.ts';
-import { linkQuery, signedLinkSchema, storedFileSchema } from './files.ts';
+import { linkQuery, signedLinkSchema } from './files.ts';
 
 const SUBMISSION = '/org/:orgId/submission/:submissionId';
 const QUERY = `${SUBMISSION}/query/:queryId`;

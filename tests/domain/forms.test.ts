@@ -5,7 +5,7 @@ import { differencesBetween } from '#domain/forms/difference.ts';
 import { priorNamesOf } from '#domain/forms/expression.ts';
 import { isQuickPattern } from '#domain/forms/pattern.ts';
 import { evaluatorOf, shapeFaults } from '#domain/forms/survey.ts';
-import { answerOfTyped } from '#screens/survey/typed-answer.ts';
+import { answerOfTyped } from '#domain/forms/typed-answer.ts';
 import * as demo from '#server/demo/form-definitions.ts';
 
 const onePage = (...elements: object[]): any => ({ pages: [{ name: 'page1', elements }] });

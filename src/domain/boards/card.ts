@@ -1,5 +1,7 @@
 import * as z from 'zod';
+import { CONSENT_STATUSES } from '../consent/consent.ts';
 import { contactSchema } from '../contacts/contact.ts';
+import { DCT_STATUSES, INVITE_STATES } from '../digital/invite.ts';
 import { encounterSchema } from '../visits/encounter.ts';
 import { PARTICIPATION_STATES } from '../visits/participation.ts';
 import { ENROLMENT_STATES } from './enrolment.ts';
@@ -75,13 +77,17 @@ export const cardSchema = z.object({
   lastContact: contactSchema.extend({ date: z.string() }).nullable(),
   callBackOn: text,
   nextVisitDate: text,
-  // The board's own records say nothing of consent or the participant's app, so these default to "none".
   requiresAttention: z.object({ title: z.string(), status: z.string() }).nullable().default(null),
-  dctStatus: text.default(null),
-  subStatus: text.default(null),
-  consentStatus: text.default(null),
-  stepProperty: text.default(null),
+  /** These two are null outside a digital study. The second is the invitation's state. */
+  dctStatus: z.enum(DCT_STATUSES).nullable().default(null),
+  subStatus: z.enum(INVITE_STATES).nullable().default(null),
+  /** Null if the study requires no consent and none is on record. */
+  consentStatus: z.enum(CONSENT_STATUSES).nullable().default(null),
+  /** A consent is in force, though it may be due for renewal. */
   informedConsent: z.boolean().default(false),
+  /** What keeps the person from being enrolled. */
+  lacksConsent: z.boolean().default(false),
+  stepProperty: text.default(null),
 });
 export type Card = z.infer<typeof cardSchema>;
 

@@ -1,4 +1,5 @@
 import { atStudySite } from '../access/permissions.ts';
+import type { DctStatus } from '../digital/invite.ts';
 import type { Fault } from '../platform/faults.ts';
 import type { Ending, ParticipationState } from '../visits/participation.ts';
 import type { EnrolmentState } from './enrolment.ts';
@@ -31,6 +32,8 @@ export interface ConductFacts {
   /** The first visit without an outcome, from the card's column on. */
   openVisitId: string | null;
   isActive: boolean;
+  /** Null outside a digital study. */
+  dctStatus?: DctStatus | null;
 }
 
 /** A card may go back freely, and forward as far as its first visit without an outcome. It may leave the study from anywhere. */
@@ -43,6 +46,8 @@ export function obstacleToMove(
   if (from?.id === to.id) return { code: 'CardAlreadyThere' };
   if (!from || isFinalColumn(from)) return { code: 'CardHasLeft' };
   if (to.needsActiveStatus && !facts.isActive) return { code: 'ColumnNeedsActiveStatus' };
+  if (to.needsActiveStatus && (facts.dctStatus === 'NOT_REGISTERED' || facts.dctStatus === 'INVITE_SENT'))
+    return { code: 'ColumnNeedsRegistration' };
   const open = columns.find(({ id }) => id === facts.openVisitId);
   if (!open) return undefined;
   const stageOf = (column: BoardColumn): number => columns.findIndex(({ belongsTo }) => belongsTo === column.belongsTo);

@@ -39,6 +39,8 @@ export interface EnrolmentFacts {
   incomplete: boolean;
   deceased: boolean;
   screeningFailure: boolean;
+  /** The study requires a consent, and none that is up to date is on record. */
+  lacksConsent?: boolean;
   previousState: EnrolmentState | null;
 }
 
@@ -59,7 +61,8 @@ export const isFinal = (state: EnrolmentState): boolean => state === 'enrolled' 
 export function obstacleToEnrolment(facts: EnrolmentFacts): Fault | undefined {
   if (facts.deceased) return { code: 'EnrolDeceased' };
   if (facts.screeningFailure) return { code: 'EnrolScreeningFailure' };
-  return facts.incomplete ? { code: 'EnrolIncomplete' } : undefined;
+  if (facts.incomplete) return { code: 'EnrolIncomplete' };
+  return facts.lacksConsent ? { code: 'EnrolWithoutConsent' } : undefined;
 }
 
 /** Why the lifecycle refused `event`. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { storedFileSchema } from '../files/stored-file.ts';
 
 export const MAX_VERSION_LABEL_LENGTH = 40;
 export const MAX_VERSION_SUMMARY_LENGTH = 2000;
@@ -50,7 +51,7 @@ export const consentSchema = z.object({
   representativeName: text,
   representativeRelationship: text,
   /** A paper consent's signed copy. */
-  fileName: text,
+  copy: storedFileSchema.nullable(),
   /** These four are an electronic consent's. */
   signerName: text,
   signedAt: text,

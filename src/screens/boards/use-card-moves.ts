@@ -35,8 +35,8 @@ export function useCardMoves(board: Board | undefined): { mover: CardMover; unde
     const columns = board && !board.archived ? board.columns : [];
     function toMove(card: Card, event: EnrolmentEvent, to?: BoardColumn): Move {
       const { cardId, participantId, studyId, siteId, version, state } = card;
-      const { incomplete, deceased, screeningFailure, previousState } = card;
-      const facts = { incomplete, deceased, screeningFailure, previousState };
+      const { incomplete, deceased, screeningFailure, lacksConsent, previousState } = card;
+      const facts = { incomplete, deceased, screeningFailure, lacksConsent, previousState };
       const columnId = to && (!to.kind || (to.belongsTo === state && !isFinal(state))) ? to.id : undefined;
       const isAllowed = allows(grants, ruleFor(event), card);
       return { cardId, participantId, studyId, siteId, version, state, event, columnId, facts, isAllowed };

@@ -41,6 +41,7 @@ export function useConductMoves(board: Board | undefined): { mover: CardMover; u
           columnId: stage.id,
           openVisitId: conduct?.openVisitId ?? null,
           isActive: status.kind === 'active',
+          dctStatus: card.dctStatus,
         };
         const isAllowed = allows(grants, MAY_CONDUCT, card);
         start(card, to.id, { event: endingOf(to), isAllowed, obstacle: obstacleToMove(columns, facts, to) });

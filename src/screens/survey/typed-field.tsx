@@ -6,7 +6,7 @@ import { shapeFault } from '#domain/forms/answer.ts';
 import type { Question } from '#domain/forms/definition.ts';
 import { textIn } from '#domain/forms/elements.ts';
 import type { FormModel } from './form-model.ts';
-import { answerOfTyped, typedOfAnswer } from './typed-answer.ts';
+import { answerOfTyped, typedOfAnswer } from '#domain/forms/typed-answer.ts';
 import { useModelChanges } from './use-model-changes.ts';
 
 const PAUSE_MS = 350;

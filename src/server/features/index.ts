@@ -37,6 +37,9 @@ import { therapyRoutes } from './therapies/routes.ts';
 import { agreementRoutes } from './agreements/routes.ts';
 import { agreementPageRoutes } from './sign-up/agreement-page.ts';
 import { volunteerPageRoutes } from './sign-up/volunteer-page.ts';
+import { portalConsentRoutes } from './consent/portal-routes.ts';
+import { consentRoutes } from './consent/routes.ts';
+import { consentVersionRoutes } from './consent/version-routes.ts';
 import { digitalRoutes } from './digital/routes.ts';
 import { portalRoutes } from './portal/routes.ts';
 import { deviationRoutes } from './deviations/routes.ts';
@@ -84,6 +87,9 @@ export const routes: readonly Route[] = [
   ...visitScheduleRoutes,
   ...deviationRoutes,
   ...digitalRoutes,
+  ...consentVersionRoutes,
+  ...consentRoutes,
+  ...portalConsentRoutes,
   ...portalRoutes,
   ...planRoutes,
   ...encounterRoutes,

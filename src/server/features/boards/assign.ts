@@ -63,9 +63,10 @@ export async function insertLeads(sql: Sql, cards: readonly NewCard[]): Promise<
 }
 
 /** A new card's, which a restricted profile does not withhold. */
-async function readFacts(sql: Sql, participantId: string): Promise<EnrolmentFacts> {
+async function readFacts(sql: Sql, { participantId, studyId }: Assignment): Promise<EnrolmentFacts> {
   const { rows } = await raw<EnrolmentFacts>`
-    select not is_complete as incomplete, deceased, false as screening_failure, null as previous_state
+    select not is_complete as incomplete, deceased, false as screening_failure, null as previous_state,
+      (select requires_consent from studies where id = ${studyId}) as lacks_consent
     from participants where id = ${participantId}`.execute(sql);
   return found(rows[0]);
 }
@@ -96,7 +97,7 @@ export async function assignToStudies(
     if (!person) return { code: 'NotFound' };
     if (taken.has(keyOf(row))) return { code: 'AlreadyInStudy' };
     if (person.doNotContact) return { code: 'DoNotContact' };
-    const unfit = board === 'conduct' && obstacleToEnrolment(await readFacts(sql, row.participantId));
+    const unfit = board === 'conduct' && obstacleToEnrolment(await readFacts(sql, row));
     if (unfit) return unfit;
     const place = row.studyId + row.siteId;
     if (!obstacles.has(place)) obstacles.set(place, await findObstacleToRecruiting(sql, row));

@@ -5,6 +5,7 @@ import type { BoardOption } from '#domain/boards/options.ts';
 import type { Member, Scope } from '#server/platform/access/member.ts';
 import { found } from '#server/platform/http/problem.ts';
 import { isLocked } from '../participants/restriction.ts';
+import { CONSENT_COLUMNS, consentOfCard, type ConsentColumns } from './card-consent.ts';
 import type { BoardSetup } from './options.ts';
 
 /** The kind of status that a row of `enrolments e` shows whatever staff chose, or null. */
@@ -34,6 +35,7 @@ export const CARD_COLUMNS = raw`e.id as card_id, e.version, e.participant_id, e.
     and greatest(latest_date, booked_date) < (now() at time zone s.time_zone)::date) as has_overdue_visit,
   (select state from participations where card_id = e.id) as participation_state,
   exists (select from card_favourites where user_id = current_actor() and card_id = e.id) as is_favourite,
+  ${CONSENT_COLUMNS},
   shown.*`;
 
 export const cardJoins = (
@@ -47,7 +49,8 @@ export const cardJoins = (
 
 const FORM_ATTENTION = { openQuery: 'Open query', formOverdue: 'Form overdue' };
 
-export interface CardRow extends Pick<Card, 'cardId' | 'state' | 'callBackOn' | 'doNotContact' | 'deceased'> {
+export interface CardRow
+  extends ConsentColumns, Pick<Card, 'cardId' | 'state' | 'callBackOn' | 'doNotContact' | 'deceased'> {
   today: string;
   formAttention: keyof typeof FORM_ATTENTION | null;
   hasOverdueVisit: boolean;
@@ -87,6 +90,7 @@ export function toCard(row: CardRow, setup: BoardSetup): Card {
     ...(row.hasOverdueVisit &&
       !row.deceased && { requiresAttention: { title: 'Visit overdue', status: 'visitOverdue' } }),
     ...callBackOf(row),
+    ...consentOfCard(row, setup, isExpected),
     isFrozen: setup.archived || isFinal(row.state),
   });
 }

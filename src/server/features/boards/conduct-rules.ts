@@ -2,8 +2,10 @@ import { sql as raw } from 'kysely';
 import { isSameTitle } from '#domain/boards/configuration.ts';
 import { obstacleToMove } from '#domain/boards/conduct.ts';
 import type { BoardColumn } from '#domain/boards/options.ts';
+import { DCT_STATUS_OF } from '#domain/digital/invite.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 import { found, invalidInput, Problem } from '#server/platform/http/problem.ts';
+import { readInvite } from '../digital/store.ts';
 import { columnAt, readPosition } from './conduct-cards.ts';
 import { readBoardSetup, readConductColumns, type BoardSetup } from './options.ts';
 
@@ -16,7 +18,14 @@ export async function requireMayMove(
 ): Promise<void> {
   const position = found(await readPosition(sql, cardId));
   const isActive = position.statusId === null || position.statusId === setup.conductStatus[0]?.id;
-  const obstacle = obstacleToMove(columns, { ...position, columnId: columnAt(columns, position).id, isActive }, to);
+  const dctStatus = setup.dctStudyEnabled
+    ? DCT_STATUS_OF[(await readInvite(sql, cardId))?.state ?? 'notRegistered']
+    : null;
+  const obstacle = obstacleToMove(
+    columns,
+    { ...position, columnId: columnAt(columns, position).id, isActive, dctStatus },
+    to,
+  );
   if (obstacle) throw new Problem(409, obstacle.code, obstacle.params);
 }
 

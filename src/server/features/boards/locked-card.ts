@@ -5,6 +5,7 @@ import type { EnrolmentFacts } from '#domain/boards/enrolment.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
 import { found, Problem } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
+import { readConsentStatus } from '../digital/store.ts';
 import { announce } from './announce.ts';
 import { readCard } from './cards.ts';
 import { readBoardSetup, type BoardSetup } from './options.ts';
@@ -34,7 +35,9 @@ export async function lockCard({ sql, member }: RequestScope, address: CardAddre
     sql,
   );
   const card = found(rows.find((row) => allows(member.grants, atStudySite(), row)));
-  return { ...card, setup: await readBoardSetup(sql, card.studyId) };
+  const setup = await readBoardSetup(sql, card.studyId);
+  const lacksConsent = setup.requiresConsent && (await readConsentStatus(sql, card.cardId)) !== 'given';
+  return { ...card, lacksConsent, setup };
 }
 
 /** Refuses a change to an archived study, or one that was decided on an older version of the card. */

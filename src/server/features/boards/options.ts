@@ -11,6 +11,8 @@ type StoredOption = BoardColumn & { list: OptionList; version: number; position:
 export interface BoardSetup extends Record<OptionList, StoredOption[]> {
   studyId: string;
   archived: boolean;
+  requiresConsent: boolean;
+  dctStudyEnabled: boolean;
   /** With the deleted ones, since a card keeps its source and its reason. */
   all: BoardOption[];
 }
@@ -28,7 +30,7 @@ export async function readBoardSetup(sql: Sql, studyId: string): Promise<BoardSe
     .selectFrom('boardOptions as o')
     .innerJoin('studies', 'studies.id', 'o.studyId')
     .selectAll('o')
-    .select('archived')
+    .select(['archived', 'requiresConsent', 'dctStudyEnabled'])
     .where('studyId', '=', studyId)
     .orderBy('position')
     .execute();
@@ -41,7 +43,8 @@ export async function readBoardSetup(sql: Sql, studyId: string): Promise<BoardSe
     lists.column.filter(({ kind }) => kind),
     lists.column.filter(({ kind }) => !kind),
   );
-  return { ...lists, column, studyId, archived: found(rows[0]).archived, all: rows };
+  const { archived, requiresConsent, dctStudyEnabled } = found(rows[0]);
+  return { ...lists, column, studyId, archived, requiresConsent, dctStudyEnabled, all: rows };
 }
 
 /** Visits' columns are not stored, so they cannot fall out of step with the plan. */

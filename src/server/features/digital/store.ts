@@ -62,7 +62,7 @@ export async function followConsent(sql: Sql, cardId: string): Promise<void> {
   const hasConsent = (await readConsentStatus(sql, cardId)) === 'given';
   if (state === 'consented' && !hasConsent) await stepInvite(sql, cardId, 'loseConsent');
   if (hasConsent && (state === 'active' || state === 'notConsented' || state === 'scheduled'))
-    await stepInvite(sql, cardId, 'gainConsent');
+    await stepInvite(sql, cardId, 'gainConsent', { declinedAt: null });
 }
 
 /** For a visit that was cancelled or missed, in case it was a consent review. */

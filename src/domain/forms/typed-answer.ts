@@ -1,5 +1,5 @@
-import type { Question } from '#domain/forms/definition.ts';
-import { tidyTypedDate } from '#domain/platform/calendar-date.ts';
+import type { Question } from './definition.ts';
+import { tidyTypedDate } from '../platform/calendar-date.ts';
 
 const NUMBER = /^[-+]?(\d{1,15}([.,]\d{0,15})?|[.,]\d{1,15})$/;
 /** A thousand in English, and one in French. */
