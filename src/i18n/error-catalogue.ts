@@ -1,6 +1,7 @@
 import boards from './en/errors/boards.json';
 import consent from './en/errors/consent.json';
 import duplicates from './en/errors/duplicates.json';
+import diaries from './en/errors/diaries.json';
 import files from './en/errors/files.json';
 import forms from './en/errors/forms.json';
 import dataExports from './en/errors/exports.json';
@@ -26,6 +27,7 @@ import signatures from './en/errors/signatures.json';
 export const errorCatalogue = {
   ...platform,
   ...files,
+  ...diaries,
   ...contacts,
   ...consent,
   ...signatures,

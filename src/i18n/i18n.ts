@@ -19,7 +19,7 @@ const bracketed = (texts: object): object =>
   );
 
 const files = import.meta.glob<object>(
-  ['./{en,fr}/**/*.json', '!**/sign-in.json', '!**/account-mail.json', '!**/workflows/*', '!./*/portal*.json'],
+  ['./{en,fr}/**/*.json', '!**/sign-in.json', '!**/*-mail.json', '!**/workflows/*', '!./*/portal*.json'],
   {
     import: 'default',
   },

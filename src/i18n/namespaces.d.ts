@@ -25,6 +25,7 @@ import type users from './en/users.json';
 import type roles from './en/roles.json';
 import type notifications from './en/notifications.json';
 import type daily from './en/daily.json';
+import type messages from './en/messages.json';
 import type mail from './en/mail.json';
 import type access from './en/access.json';
 import type contacts from './en/contacts.json';
@@ -79,6 +80,7 @@ declare module 'i18next' {
       'form-import': typeof formImport;
       forms: typeof forms;
       mail: typeof mail;
+      messages: typeof messages;
       notifications: typeof notifications;
       daily: typeof daily;
       access: typeof access;

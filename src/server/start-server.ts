@@ -11,6 +11,7 @@ import { DEMO_ACCOUNTS, DEMO_PASSWORD, OTHER_ACCOUNT } from './demo/organisation
 import { seedDemo } from './demo/seed.ts';
 import { scanBacklog } from './features/files/scan.ts';
 import { channels, jobs, routes } from './features/index.ts';
+import { remindParticipants } from './features/messages/reminders.ts';
 import { tendNotifications } from './features/notifications/digests.ts';
 import { openStorage } from './open-storage.ts';
 import { Authenticator } from './platform/access/authenticator.ts';
@@ -119,7 +120,7 @@ export async function startServer(settings: Settings, options: ServerOptions): P
       scheduleMaintenance: () => void maintenance.run(),
     };
     await queue.work(platform, jobs);
-    undo.push(scanBacklog(platform).stop, tendNotifications(platform).stop);
+    undo.push(scanBacklog(platform).stop, tendNotifications(platform).stop, remindParticipants(platform).stop);
     platform.authenticator.trust(scriptTokenVerifier(secrets));
     const identity = await chooseIdentityProvider(platform);
     platform.authenticator.trust(identity.verifier);

@@ -6,6 +6,7 @@ import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { CompiledQuery } from 'kysely';
 import { hashPassword } from '#server/adapters/identity/passwords.ts';
+import { remindOrganisation } from '#server/features/messages/reminders.ts';
 import { sendDueDigests } from '#server/features/notifications/digests.ts';
 import { provisionOrganisation } from '#server/features/organisation/provision.ts';
 import { issueScriptToken } from '#server/platform/access/script-tokens.ts';
@@ -14,12 +15,15 @@ import { startServer } from '#server/start-server.ts';
 import { startOutsideServices } from './outside-services.ts';
 import { startSmtpServer } from './smtp-server.ts';
 import { PASSWORD } from './tenant.ts';
+import { startTwilio } from './twilio.ts';
 
 const outside = await startOutsideServices();
 const smtp = await startSmtpServer();
-// An empty SMTP_URL in the environment leaves mail unconfigured.
+const twilio = await startTwilio();
+// An empty SMTP_URL in the environment leaves mail and SMS unconfigured.
 const settings = readSettings({
   SMTP_URL: process.env.SMTP_URL ?? smtp.url,
+  ...(process.env.SMTP_URL !== '' && twilio.settings),
   MAIL_RETRY_SECONDS: '1',
   REGISTRY_URL: `${outside.url}/registry`,
   DRUG_LOOKUP_URL: `${outside.url}/drugs`,
@@ -37,6 +41,8 @@ const commands: Record<string, (input: any) => Promise<unknown>> = {
     return organisation;
   },
   '/digests': () => sendDueDigests(platform),
+  '/reminders': ({ orgId }) => remindOrganisation(platform, orgId),
+  '/sms': async ({ number }) => twilio.take(number),
   '/mail': async ({ address }) => smtp.take(address),
   '/token': ({ email, lifetime }) => issueScriptToken(database, secrets, email, lifetime),
   '/sql': ({ text, values, opening }) =>

@@ -13,6 +13,8 @@ export const messageSchema = z.object({
   subject: z.string(),
   text: z.string(),
   hasHiddenLink: z.boolean(),
+  /** An e-mail or a text message, which can be sent only from the person's card. */
+  isForParticipant: z.boolean(),
   status: z.enum(MAIL_STATUSES),
   attempts: z.number(),
   lastError: z.string().nullable(),

@@ -44,7 +44,12 @@ export function MessageItem({ message, onSend }: { message: Message; onSend?: ()
               {t('hiddenLink')} <Code>{`trialhead outbox reveal ${messageId}`}</Code>
             </Text>
           )}
-          {isStuck && onSend && (
+          {message.isForParticipant && (
+            <Text size="xs" c="dimmed">
+              {t('forParticipant')}
+            </Text>
+          )}
+          {isStuck && onSend && !message.isForParticipant && (
             <Button variant="default" onClick={onSend}>
               {t('send')}
             </Button>

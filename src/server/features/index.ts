@@ -25,6 +25,11 @@ import { exportRoutes } from './exports/routes.ts';
 import { formImportRoutes } from './form-import/routes.ts';
 import { fileRoutes } from './files/routes.ts';
 import { scanFileJob } from './files/scan.ts';
+import { complianceRoutes } from './diaries/compliance.ts';
+import { portalFormRoutes } from './diaries/portal-routes.ts';
+import { diarySetupRoutes } from './diaries/setup.ts';
+import { messageRoutes } from './messages/routes.ts';
+import { sendMessageJob } from './messages/send-job.ts';
 import { mailRoutes } from './mail/routes.ts';
 import { sendMailJob } from './mail/send-job.ts';
 import { notificationRoutes, servedCountChannel } from './notifications/routes.ts';
@@ -62,7 +67,7 @@ import { workflowRoutes } from './workflows/routes.ts';
 export const channels: readonly ServedChannel[] = [recruitmentChannel, conductChannel, servedCountChannel];
 
 /** Every kind of work that a request can leave for later. */
-export const jobs: readonly Job[] = [sendMailJob, scanFileJob];
+export const jobs: readonly Job[] = [sendMailJob, sendMessageJob, scanFileJob];
 
 /** Every call that the server answers. */
 export const routes: readonly Route[] = [
@@ -107,6 +112,10 @@ export const routes: readonly Route[] = [
   ...attachmentRoutes,
   ...commentRoutes,
   ...mailRoutes,
+  ...messageRoutes,
+  ...diarySetupRoutes,
+  ...complianceRoutes,
+  ...portalFormRoutes,
   ...notificationRoutes,
   ...dailyActivityRoutes,
   ...draftRoutes,

@@ -22,6 +22,7 @@ import { conductBoard } from './020-conduct-board.ts';
 import { notifications } from './021-notifications.ts';
 import { calendarFeeds } from './022-calendar-feeds.ts';
 import { consent } from './023-consent.ts';
+import { messagesAndDiaries } from './025-messages-and-diaries.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -48,4 +49,5 @@ export const migrations: readonly Migration[] = [
   { name: '021-notifications', script: notifications },
   { name: '022-calendar-feeds', script: calendarFeeds },
   { name: '023-consent', script: consent },
+  { name: '025-messages-and-diaries', script: messagesAndDiaries },
 ];

@@ -39,6 +39,17 @@ const settingsSchema = z.object({
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp or smtps address' }).optional(),
   MAIL_FROM: z.string().regex(/@/, 'must hold an e-mail address').optional(),
   MAIL_RETRY_SECONDS: positive.int().default(30),
+  TWILIO_URL: serviceAddress.default('https://api.twilio.com'),
+  TWILIO_ACCOUNT_SID: z
+    .string()
+    .regex(/^AC[0-9a-f]{32}$/i, 'must be AC and 32 hexadecimal digits')
+    .optional(),
+  TWILIO_AUTH_TOKEN: z.string().optional(),
+  TWILIO_FROM: z
+    .string()
+    .regex(/^(\+\d{7,15}|MG[0-9a-fA-F]{32})$/, 'must be a number such as +19025550100, or a messaging service id')
+    .optional(),
+  TWILIO_TIMEOUT_SECONDS: positive.max(100).default(20),
   CLAMD_URL: z
     .url()
     .regex(/^(tcp:\/\/[^/]+\/?$|unix:(\/\/)?\/[^/])/, 'must be tcp://host:port or unix:///path')
@@ -59,10 +70,18 @@ const settingsSchema = z.object({
   ENTRA_AUTHORITY_HOST: origin.default('https://login.microsoftonline.com'),
 });
 
-const consistentSettings = settingsSchema.refine((given) => !given.ENTRA_TENANT_ID === !given.ENTRA_CLIENT_ID, {
-  path: ['ENTRA_CLIENT_ID'],
-  error: 'must be set together with ENTRA_TENANT_ID',
-});
+const consistentSettings = settingsSchema
+  .refine((given) => !given.ENTRA_TENANT_ID === !given.ENTRA_CLIENT_ID, {
+    path: ['ENTRA_CLIENT_ID'],
+    error: 'must be set together with ENTRA_TENANT_ID',
+  })
+  .refine(
+    (given) => [given.TWILIO_AUTH_TOKEN, given.TWILIO_FROM].every((part) => !part === !given.TWILIO_ACCOUNT_SID),
+    {
+      path: ['TWILIO_ACCOUNT_SID'],
+      error: 'must be set together with TWILIO_AUTH_TOKEN and TWILIO_FROM',
+    },
+  );
 
 export type Settings = z.infer<typeof settingsSchema>;
 export type SettingValues = Partial<Record<keyof Settings, string>>;

@@ -23,6 +23,8 @@ export const MERGE_RULES: Record<string, MergeRule> = {
   'group_members.participant_id': WITH_ITS_CARD,
   'dct_invites.participant_id': WITH_ITS_CARD,
   'consents.participant_id': WITH_ITS_CARD,
+  'participant_messages.participant_id': WITH_ITS_CARD,
+  'diary_entries.participant_id': WITH_ITS_CARD,
   'form_answers.participant_id': WITH_ITS_SUBMISSION,
   'data_queries.participant_id': WITH_ITS_SUBMISSION,
   'data_query_messages.participant_id': WITH_ITS_SUBMISSION,

@@ -29,9 +29,15 @@ export const mailRoutes: Route[] = [
   }),
 
   route(contract.resendMail, async ({ sql, server, member }, { params: { messageId } }) => {
-    const { status } = found(
-      await sql.selectFrom('mail').select('status').where('id', '=', messageId).forUpdate().executeTakeFirst(),
+    const { status, isForParticipant } = found(
+      await sql
+        .selectFrom('mail')
+        .select(['status', 'isForParticipant'])
+        .where('id', '=', messageId)
+        .forUpdate()
+        .executeTakeFirst(),
     );
+    if (isForParticipant) throw new Problem(409, 'MessageSentFromCard');
     if (!server.settings.SMTP_URL) throw new Problem(409, 'MailNotConfigured');
     if (status === 'sent' || status === 'queued') throw new Problem(409, 'MailAlreadyOnItsWay');
     await sql.updateTable('mail').set({ status: 'queued', lastError: null }).where('id', '=', messageId).execute();

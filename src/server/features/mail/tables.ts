@@ -14,6 +14,7 @@ declare module '#server/platform/database/tables.ts' {
       /** Encrypted, and forgotten once the message is sent. */
       sealedLink: string | null;
       status: MailStatus;
+      isForParticipant: Generated<boolean>;
       attempts: Generated<number>;
       lastError: string | null;
       sentAt: string | null;

@@ -2,6 +2,7 @@ import { TOPICS, type DigestFrequency } from '#domain/notifications/notification
 import type { MailLanguage } from '#domain/users/user-input.ts';
 import en from '#i18n/en/notifications.json';
 import fr from '#i18n/fr/notifications.json';
+import { fill } from '../mail/fill.ts';
 import type { Mail } from '../mail/queue-mail.ts';
 import type { TopicCount } from './store.ts';
 
@@ -11,9 +12,6 @@ export interface Addressee {
   frequency: Exclude<DigestFrequency, 'OFF'>;
   language: MailLanguage;
 }
-
-const fill = (text: string, values: Record<string, string | number>): string =>
-  text.replace(/\{\{(\w+)\}\}/g, (_, name: string) => String(values[name] ?? ''));
 
 /** It is given counts alone, so nothing of a participant can reach a mailbox. */
 export function writeDigest(

@@ -19,10 +19,15 @@ import { readAnswerChanges, readAnswers, readContext, readSubmission } from './s
 const answerOf = (answers: Answers, name: string): unknown =>
   Object.hasOwn(answers, name) && !isBlank(answers[name]) ? answers[name] : null;
 
-const differing = (before: Answers, after: Answers, names = Object.keys({ ...before, ...after })): string[] =>
+export const differing = (before: Answers, after: Answers, names = Object.keys({ ...before, ...after })): string[] =>
   names.filter((name) => !isSameValue(answerOf(before, name), answerOf(after, name)));
 
-async function writeAnswers(sql: Sql, submission: AssignmentRow, names: string[], answers: Answers): Promise<void> {
+async function writeAnswers(
+  sql: Sql,
+  submission: Pick<AssignmentRow, 'submissionId' | 'participantId' | 'studyId' | 'siteId' | 'version'>,
+  names: string[],
+  answers: Answers,
+): Promise<void> {
   const { submissionId, participantId, studyId, siteId, version } = submission;
   const written = JSON.stringify(names.map((name) => ({ name, value: answerOf(answers, name) })));
   await raw`
@@ -127,4 +132,21 @@ export async function submitAnswers({ sql, member }: Scope, submission: Assignme
   // The day, or an earlier form's answer, may have changed since the last save.
   await writeAnswers(sql, submission, differing(stored, answers), answers);
   await stepSubmission(sql, submission, 'submit', { submittedAt: new Date(), submittedBy: member.userId });
+}
+
+/** A participant's answers, whole and already checked, to a locked draft. No member of staff is its submitter. */
+export async function submitOwnAnswers(
+  sql: Sql,
+  submissionId: string,
+  answers: Answers,
+  at = new Date(),
+): Promise<void> {
+  const stored = await sql
+    .selectFrom('submissions')
+    .selectAll()
+    .where('id', '=', submissionId)
+    .executeTakeFirstOrThrow();
+  const submission = { ...stored, submissionId, hasAnswers: true, unresolvedQueries: 0 };
+  await writeAnswers(sql, submission, differing(await readAnswers(sql, submissionId), answers), answers);
+  await stepSubmission(sql, submission, 'submit', { submittedAt: at });
 }

@@ -33,7 +33,7 @@ export async function lockSubmission(
     : new Problem(409, 'SubmissionChanged');
 }
 
-function refusalOf({ state }: AssignmentRow, event: SubmissionEvent): Fault {
+function refusalOf({ state }: Pick<AssignmentRow, 'state'>, event: SubmissionEvent): Fault {
   if (state === 'completed') return { code: 'SubmissionLocked' };
   if (state === 'draft') return { code: event === 'submit' ? 'SubmissionEmpty' : 'SubmissionNotSubmitted' };
   const isHeldByQueries = state === 'issue' && event !== 'submit' && event !== 'unlock';
@@ -62,7 +62,7 @@ export async function saveSubmission(
 
 export async function stepSubmission(
   sql: Sql,
-  submission: AssignmentRow,
+  submission: Pick<AssignmentRow, 'submissionId' | 'studyId' | 'siteId' | 'state' | 'hasAnswers' | 'unresolvedQueries'>,
   event: SubmissionEvent,
   changes: Updateable<Tables['submissions']> = {},
 ): Promise<void> {

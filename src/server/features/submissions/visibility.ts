@@ -17,6 +17,7 @@ const PARTS = ['form_answers', 'data_queries', 'data_query_messages', 'submissio
 
 /** True of a row of `audit_events a` that a timeline leaves to the form's own page: all but its steps, queries and signatures. */
 export const IS_FORM_DETAIL = raw<boolean>`case a.record_type when 'form_answers' then true when 'data_query_messages' then true
+  when 'diary_entries' then true when 'participant_messages' then true
   when 'data_queries' then not coalesce(a.new_values ? 'state', false)
   when 'submissions' then not coalesce(a.new_values ? 'state', false) or coalesce(a.operation, '') like '%Query' else false end`;
 

@@ -7,7 +7,7 @@ import { isWhereAllowed } from './encounter-store.ts';
 
 /** A participant's history must not tell a recruiter, say, into which group they were randomised. */
 export const mayReadConductTrail = (member: Member): RawBuilder<boolean> => raw`case
-  when a.record_type in ('participations', 'group_members', 'protocol_deviations') then ${isWhereAllowed(member, MAY_SEE_CONDUCT, 'a')}
+  when a.record_type in ('participations', 'group_members', 'protocol_deviations', 'diary_entries') then ${isWhereAllowed(member, MAY_SEE_CONDUCT, 'a')}
   when a.record_type = 'encounters' then ${isWhereAllowed(member, MAY_SEE_VISITS, 'a')} else true end`;
 
 /** What merely follows from another entry, such as each window that a new baseline moved. */
