@@ -8,6 +8,7 @@ import { exportsArea } from '#screens/exports/routes.ts';
 import { formsArea } from '#screens/forms/routes.ts';
 import { importsArea } from '#screens/imports/routes.ts';
 import { inspectorArea } from '#screens/inspector/routes.ts';
+import { meetingsArea } from '#screens/meetings/routes.ts';
 import { notificationsArea } from '#screens/notifications/routes.ts';
 import { modulesArea, organisationArea } from '#screens/organisation/routes.ts';
 import { participantsArea } from '#screens/participants/routes.ts';
@@ -31,6 +32,7 @@ export const areas: readonly Area[] = [
   scheduleArea,
   visitScheduleArea,
   calendarArea,
+  meetingsArea,
   importsArea,
   duplicatesArea,
   participantsArea,

@@ -6,6 +6,7 @@ import files from './en/errors/files.json';
 import forms from './en/errors/forms.json';
 import dataExports from './en/errors/exports.json';
 import formImport from './en/errors/form-import.json';
+import meetings from './en/errors/meetings.json';
 import groups from './en/errors/groups.json';
 import visitPlan from './en/errors/visit-plan.json';
 import registry from './en/errors/registry.json';
@@ -35,6 +36,7 @@ export const errorCatalogue = {
   ...forms,
   ...formImport,
   ...dataExports,
+  ...meetings,
   ...groups,
   ...visitPlan,
   ...registry,

@@ -26,6 +26,7 @@ import type roles from './en/roles.json';
 import type notifications from './en/notifications.json';
 import type daily from './en/daily.json';
 import type messages from './en/messages.json';
+import type meetings from './en/meetings.json';
 import type mail from './en/mail.json';
 import type access from './en/access.json';
 import type contacts from './en/contacts.json';
@@ -79,6 +80,7 @@ declare module 'i18next' {
       exports: typeof dataExports;
       'form-import': typeof formImport;
       forms: typeof forms;
+      meetings: typeof meetings;
       mail: typeof mail;
       messages: typeof messages;
       notifications: typeof notifications;

@@ -1,5 +1,6 @@
 const LAST_ACTIVE = 'trialhead.lastActiveAt';
 const ON_CALL_UNTIL = 'trialhead.onCallUntil';
+const IN_MEETING_UNTIL = 'trialhead.inMeetingUntil';
 const LAST_SIGN_OUT = 'trialhead.lastSignOut';
 const SIGNED_OUT = '0';
 const MEASURE_EVERY_MS = 1000;
@@ -8,7 +9,26 @@ const ACTIVITY_EVENTS = ['pointerdown', 'pointermove', 'keydown', 'input', 'whee
 /** A forgotten flag must not keep a session open for ever. */
 const MAX_CALL_MS = 60 * 60_000;
 
-export const isOnCall = (): boolean => Number(localStorage.getItem(ON_CALL_UNTIL)) > Date.now();
+/** Renewed while a meeting lasts, so a tab that crashed holds nothing for long. A hidden tab's timers can be a minute late. */
+const MEETING_LEASE_MS = 3 * 60_000;
+
+export const isOnCall = (): boolean =>
+  [ON_CALL_UNTIL, IN_MEETING_UNTIL].some((key) => Number(localStorage.getItem(key)) > Date.now());
+
+/** Holds the flag until the returned function is called. Alone in a room, that is for an hour at most. */
+export function holdOnCall(isAlone: boolean): () => void {
+  const limit = isAlone ? Date.now() + MAX_CALL_MS : Infinity;
+  const renew = (): void =>
+    localStorage.setItem(IN_MEETING_UNTIL, String(Math.min(limit, Date.now() + MEETING_LEASE_MS)));
+  const timer = setInterval(renew, MEETING_LEASE_MS / 6);
+  renew();
+  return () => {
+    clearInterval(timer);
+    // Talking was activity, so the idle time starts from the call's end.
+    if (isOnCall()) recordActivity();
+    localStorage.removeItem(IN_MEETING_UNTIL);
+  };
+}
 
 export function setOnCall(onCall: boolean): void {
   if (onCall) localStorage.setItem(ON_CALL_UNTIL, String(Date.now() + MAX_CALL_MS));
@@ -33,6 +53,7 @@ export function recordSignOut(): void {
   localStorage.setItem(LAST_SIGN_OUT, crypto.randomUUID());
   localStorage.setItem(LAST_ACTIVE, SIGNED_OUT);
   setOnCall(false);
+  localStorage.removeItem(IN_MEETING_UNTIL);
 }
 
 export function measureIdleness(): { idleMs: number; onCall: boolean } {

@@ -12,6 +12,7 @@ import { importCsv } from './entries/imports.ts';
 import { addParticipant, assignToStudy, editParticipant } from './entries/participants.ts';
 import { plainLanguage, registryPrefill } from './entries/registry.ts';
 import { logContact, signRecord } from './entries/record-access.ts';
+import { meeting, visitRequest } from './entries/meetings.ts';
 import { session } from './entries/session.ts';
 import { confirmAction, editRecord, uploadFile, viewFile } from './entries/shared.ts';
 import { siteRecruitment, study } from './entries/studies.ts';
@@ -28,6 +29,7 @@ export const registry: readonly Entry[] = [
   visitStatus,
   dctStatus,
   consent,
+  visitRequest,
   study,
   siteRecruitment,
   form,
@@ -39,6 +41,7 @@ export const registry: readonly Entry[] = [
   cardUpdate,
   conductMove,
   changeVisit,
+  meeting,
   addParticipant,
   editParticipant,
   assignToStudy,

@@ -1,0 +1,2 @@
+export const meetingAddress = ({ studyId, encounterId }: { studyId: string; encounterId: string }): string =>
+  `/meeting?studyId=${studyId}&roomId=${encounterId}`;
