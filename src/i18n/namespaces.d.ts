@@ -26,6 +26,7 @@ import type roles from './en/roles.json';
 import type notifications from './en/notifications.json';
 import type daily from './en/daily.json';
 import type messages from './en/messages.json';
+import type portalVisits from './en/portal-visits.json';
 import type meetings from './en/meetings.json';
 import type mail from './en/mail.json';
 import type access from './en/access.json';
@@ -80,6 +81,7 @@ declare module 'i18next' {
       exports: typeof dataExports;
       'form-import': typeof formImport;
       forms: typeof forms;
+      'portal-visits': typeof portalVisits;
       meetings: typeof meetings;
       mail: typeof mail;
       messages: typeof messages;

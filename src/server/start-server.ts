@@ -12,6 +12,7 @@ import { seedDemo } from './demo/seed.ts';
 import { scanBacklog } from './features/files/scan.ts';
 import { channels, jobs, routes } from './features/index.ts';
 import { remindParticipants } from './features/messages/reminders.ts';
+import { serveMeetings } from './features/meetings/routes.ts';
 import { tendNotifications } from './features/notifications/digests.ts';
 import { openStorage } from './open-storage.ts';
 import { Authenticator } from './platform/access/authenticator.ts';
@@ -128,6 +129,7 @@ export async function startServer(settings: Settings, options: ServerOptions): P
     undo.push(closerOf(app));
     await identity.mount?.(app);
     await serveStomp(app, platform, channels);
+    serveMeetings(app, platform);
     registerRoutes(app, platform, routes);
     await serveClientFiles(app, options.clientRoot);
     await app.listen({ host: settings.HOST, port });

@@ -10,6 +10,7 @@ export const MESSAGE_KINDS = [
   'diaryReminder',
   'formAssigned',
   'visitReminder',
+  'requestAnswered',
 ] as const;
 export type MessageKind = (typeof MESSAGE_KINDS)[number];
 

@@ -38,6 +38,8 @@ export const bookingSchema = z.object({
   staffId: id.nullish(),
   contactMethod: z.enum(CONTACT_METHODS).optional(),
   note: z.string().trim().max(limits.MAX_VISIT_NOTE_LENGTH).nullish(),
+  /** The participant's request that this booking answers. */
+  visitRequestId: id.optional(),
   /** The answer to the warning `OutsideWindow`. */
   deviationReason: reasonText.optional(),
   /** The answer to the warning `DoubleBooked`. */
@@ -115,6 +117,8 @@ export const encounterSchema = z.object({
   isDeceased: z.boolean(),
   /** Its study is archived. */
   isFrozen: z.boolean(),
+  /** Its video meeting can be joined. The room's id is `encounterId`. */
+  hasMeeting: z.boolean(),
   /** How many forms the protocol gives it. */
   plannedForms: z.number(),
 });

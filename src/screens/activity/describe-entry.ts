@@ -10,6 +10,7 @@ import { describeValue } from '../participants/describe-value.ts';
 import { CONDUCT_DESCRIBERS } from './describe-conduct.ts';
 import { FILE_DESCRIBERS } from './describe-files.ts';
 import { FORM_DESCRIBERS } from './describe-forms.ts';
+import { MEETING_DESCRIBERS } from './describe-meetings.ts';
 import { describeAgreement, describeContactScope, describeTherapy } from './describe-profile-parts.ts';
 
 export interface Wording {
@@ -111,6 +112,7 @@ const DESCRIBERS: Partial<Record<string, (record: AuditRecord, wording: Wording)
   contact_agreements: describeAgreement,
   enrolments: describeCard,
   contact_attempts: describeContact,
+  ...MEETING_DESCRIBERS,
   ...FILE_DESCRIBERS,
   ...FORM_DESCRIBERS,
   ...CONDUCT_DESCRIBERS,

@@ -14,6 +14,7 @@ import { StudySitePicker } from '../boards/study-site-picker.tsx';
 import { useStudySite, type StudySiteChoice } from '../boards/use-study-site.ts';
 import { useSiteCalendar, type Slot } from '../schedule/use-booking.ts';
 import { useAccount } from '../session/use-account.ts';
+import { WaitingRequests } from '../visit-requests/waiting-requests.tsx';
 import { FeedDialog } from './feed-dialog.tsx';
 import { NewEncounter } from './new-encounter.tsx';
 import { SiteCalendar } from './site-calendar.tsx';
@@ -39,6 +40,7 @@ function PlaceCalendar({ place, choice }: { place: StudySite; choice: StudySiteC
   );
   return (
     <Page title={t('title')} context={<StudySitePicker {...choice} />} actions={actions}>
+      <WaitingRequests place={place} isReadOnly={isArchived} />
       {site && <SiteCalendar place={place} {...site} onAdd={mayBook ? (slot) => setAdding({ slot }) : undefined} />}
       {!site && (error ? <LoadFailed error={error} onRetry={refetch} /> : <Skeleton h={520} />)}
       {adding && <NewEncounter place={place} slot={adding.slot} onClose={() => setAdding(undefined)} />}

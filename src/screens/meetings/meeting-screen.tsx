@@ -3,7 +3,7 @@ import { IconVideo } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useRouter, useSearchParams } from 'wouter';
-import { MAY_SEE_CALENDAR } from '#domain/visits/rights.ts';
+import { inAnyRole } from '#domain/access/permissions.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
@@ -58,8 +58,8 @@ export default function MeetingScreen(): ReactNode {
   return (
     <Page title={t('title')}>
       <EmptyState icon={IconVideo} title={t('none.title')} description={t('none.hint')}>
-        {may({ ...MAY_SEE_CALENDAR, where: 'anyRole' }) && (
-          <Button variant="default" component={Link} href="/calendar">
+        {may(inAnyRole('STUDY_SCHEDULER:VIEW')) && (
+          <Button variant="default" component={Link} href="/study-scheduler">
             {t('none.calendar')}
           </Button>
         )}

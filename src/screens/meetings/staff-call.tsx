@@ -90,7 +90,7 @@ export function StaffCall({ address, participantName }: { address: RoomAddress; 
           </Button>
         </Group>
       )}
-      <ConfirmDialog {...leaving.dialog} title={t('leaving.title')} action={t('leave')}>
+      <ConfirmDialog {...leaving.dialog} title={t('leaving.title')} confirmLabel={t('leave')}>
         {t('leaving.effect')}
       </ConfirmDialog>
     </Stack>

@@ -2,6 +2,7 @@ import { Button, Group, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Encounter } from '#domain/visits/encounter.ts';
+import { JoinMeetingButton } from '../meetings/join-button.tsx';
 import { BookingDialog } from './booking-dialog.tsx';
 import { EncounterBadge } from './encounter-badge.tsx';
 import { bookingText, visitName, windowText } from './labels.ts';
@@ -43,8 +44,9 @@ export function EncounterDetails({ encounter, children }: { encounter: Encounter
           {line}
         </Text>
       ))}
-      {(mayBook || mayCancelBooking || children) && (
+      {(mayBook || mayCancelBooking || encounter.hasMeeting || children) && (
         <Group gap={6} mt={4}>
+          {encounter.hasMeeting && <JoinMeetingButton encounter={encounter} />}
           {mayBook && (
             <Button variant="default" size="compact-sm" onClick={() => ask('book')}>
               {t(start ? 'move' : 'book')}

@@ -11,6 +11,7 @@ import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { useAccount } from '../session/use-account.ts';
 import { AssignmentList } from '../submissions/assignment-list.tsx';
+import { WaitingRequests } from '../visit-requests/waiting-requests.tsx';
 import { BookingDialog } from './booking-dialog.tsx';
 import { EncounterDetails } from './encounter-details.tsx';
 import { colourOf, visitName } from './labels.ts';
@@ -38,6 +39,7 @@ export default function SchedulerTab({ card, isArchived }: { card: Card; isArchi
           {t(`ended.${participation.state}`, { date: participation.endedOn })} {participation.endReason}
         </Alert>
       )}
+      <WaitingRequests place={card} participantId={card.participantId} isReadOnly={isArchived} />
       {participation && (
         <ParticipationFacts card={card} schedule={schedule} participation={participation} isArchived={isArchived} />
       )}

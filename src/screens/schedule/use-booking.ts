@@ -15,6 +15,10 @@ export interface Slot {
   date: string;
   time?: string;
   minutes?: number;
+  /** These come with a participant's request. */
+  title?: string;
+  contactMethod?: ContactMethod;
+  visitRequestId?: string;
 }
 
 export interface BookingValues {
@@ -39,12 +43,12 @@ export function useBooking(
   const { start, end, dueDate } = encounter ?? {};
   return useVisitChange<BookingValues>({
     initial: {
-      title: '',
+      title: slot?.title ?? '',
       date: slot?.date ?? (dueDate && dueDate > target.today ? dueDate : target.today),
       time: slot?.time ?? start?.slice(11) ?? USUAL_START,
       minutes: slot?.minutes ?? (start && end ? minutesBetween(start, end) : USUAL_MINUTES),
       staffId: start ? (encounter?.staffId ?? '') : userId,
-      contactMethod: encounter?.contactMethod ?? methodOf(encounter?.visitType ?? null),
+      contactMethod: slot?.contactMethod ?? encounter?.contactMethod ?? methodOf(encounter?.visitType ?? null),
       note: encounter?.note ?? '',
     },
     version: encounter?.version ?? 0,
@@ -57,6 +61,7 @@ export function useBooking(
         start: begins,
         end: addMinutes(begins, minutes),
         staffId: staffId || null,
+        visitRequestId: slot?.visitRequestId,
       };
       return encounter
         ? bookEncounter(encounter.encounterId, { ...booking, version }, key)

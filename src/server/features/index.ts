@@ -60,6 +60,8 @@ import { submissionRoutes } from './submissions/routes.ts';
 import { calendarRoutes } from './calendar/routes.ts';
 import { encounterRoutes } from './visits/encounter-routes.ts';
 import { participationRoutes } from './visits/participation-routes.ts';
+import { meetingRoutes } from './meetings/routes.ts';
+import { visitRequestRoutes } from './visit-requests/routes.ts';
 import { planRoutes } from './visits/plan-routes.ts';
 import { workflowRoutes } from './workflows/routes.ts';
 
@@ -99,6 +101,8 @@ export const routes: readonly Route[] = [
   ...planRoutes,
   ...encounterRoutes,
   ...calendarRoutes,
+  ...meetingRoutes,
+  ...visitRequestRoutes,
   ...participationRoutes,
   ...activityRoutes,
   ...conditionRoutes,

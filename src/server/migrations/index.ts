@@ -23,6 +23,7 @@ import { notifications } from './021-notifications.ts';
 import { calendarFeeds } from './022-calendar-feeds.ts';
 import { consent } from './023-consent.ts';
 import { messagesAndDiaries } from './025-messages-and-diaries.ts';
+import { meetingsAndVisitRequests } from './026-meetings-and-visit-requests.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -50,4 +51,5 @@ export const migrations: readonly Migration[] = [
   { name: '022-calendar-feeds', script: calendarFeeds },
   { name: '023-consent', script: consent },
   { name: '025-messages-and-diaries', script: messagesAndDiaries },
+  { name: '026-meetings-and-visit-requests', script: meetingsAndVisitRequests },
 ];

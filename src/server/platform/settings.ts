@@ -8,6 +8,11 @@ const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or http
 const origin = webAddress.transform((url) => new URL(url).origin);
 const serviceAddress = webAddress.transform((url) => url.replace(/\/+$/, ''));
 const guid = z.guid('must be a GUID').toLowerCase();
+const addressList = (pattern: RegExp, error: string): z.ZodType<string[], string> =>
+  z
+    .string()
+    .transform((list) => list.trim().split(/\s*,\s*/))
+    .refine((addresses) => addresses.every((address) => pattern.test(address)), error);
 
 export const DEFAULT_ANONYMOUS_REQUESTS = 1200;
 
@@ -63,6 +68,9 @@ const settingsSchema = z.object({
   LLM_MODEL: z.string().optional(),
   LLM_API_KEY: z.string().optional(),
   LLM_TIMEOUT_SECONDS: positive.max(110).default(60),
+  STUN_URLS: addressList(/^stuns?:[^\s/]+$/, 'must be stun:host:port addresses, parted by commas').optional(),
+  TURN_URLS: addressList(/^turns?:[^\s/]+$/, 'must be turn:host:port addresses, parted by commas').optional(),
+  TURN_SECRET: z.string().optional(),
   ENTRA_TENANT_ID: guid.optional(),
   ENTRA_CLIENT_ID: guid.optional(),
   ENTRA_API_CLIENT_ID: guid.optional(),
@@ -70,7 +78,10 @@ const settingsSchema = z.object({
   ENTRA_AUTHORITY_HOST: origin.default('https://login.microsoftonline.com'),
 });
 
-const consistentSettings = settingsSchema
+const consistentSettings = settingsSchema.refine((given) => !given.TURN_URLS === !given.TURN_SECRET, {
+  path: ['TURN_SECRET'],
+  error: 'must be set together with TURN_URLS',
+})
   .refine((given) => !given.ENTRA_TENANT_ID === !given.ENTRA_CLIENT_ID, {
     path: ['ENTRA_CLIENT_ID'],
     error: 'must be set together with ENTRA_TENANT_ID',

@@ -17,6 +17,8 @@ export const MERGE_RULES: Record<string, MergeRule> = {
   'contact_attempts.participant_id': WITH_ITS_CARD,
   'comments.participant_id': WITH_ITS_CARD,
   'submissions.participant_id': WITH_ITS_CARD,
+  'meeting_events.participant_id': WITH_ITS_CARD,
+  'visit_requests.participant_id': WITH_ITS_CARD,
   'participations.participant_id': WITH_ITS_CARD,
   'encounters.participant_id': WITH_ITS_CARD,
   'protocol_deviations.participant_id': WITH_ITS_CARD,

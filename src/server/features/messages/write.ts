@@ -23,6 +23,7 @@ export const PAGE_OF: Partial<Record<MessageKind, string>> = {
   diaryReminder: 'forms',
   formAssigned: 'forms',
   visitReminder: 'visits',
+  requestAnswered: 'visits',
 };
 
 export function writeMessage(

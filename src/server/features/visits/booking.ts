@@ -8,6 +8,7 @@ import { invalidInput, Problem } from '#server/platform/http/problem.ts';
 import { CREATION, recordTransitions } from '#server/platform/lifecycle.ts';
 import type { StudyCard } from '../submissions/assign.ts';
 import { userName } from '../submissions/assignments.ts';
+import { answerByBooking, type Answerer } from '../visit-requests/answer.ts';
 import { requireBaselineMovable } from './baseline.ts';
 import { readEncounter, type EncounterRow } from './encounter-store.ts';
 import { settleDeviation, stepEncounter, withdrawDeviation } from './locked-encounter.ts';
@@ -39,7 +40,8 @@ async function requireFree(
 }
 
 /** The encounter must be locked. What the booking leaves out stays as it was. */
-export async function book({ sql }: Scope, encounter: EncounterRow, booking: Booking): Promise<void> {
+export async function book(scope: Scope & Answerer, encounter: EncounterRow, booking: Booking): Promise<void> {
+  const { sql } = scope;
   const { encounterId, cardId, studyId } = encounter;
   const { staffId = encounter.staffId, note = encounter.note } = booking;
   const span = spanOf(encounter.timeZone, booking);
@@ -56,11 +58,12 @@ export async function book({ sql }: Scope, encounter: EncounterRow, booking: Boo
   if (encounter.isBaseline) await saveParticipation(sql, cardId, { baselineDate: bookedDate });
   await refreshSchedules(sql, studyId, cardId);
   await settleVisitForms(sql, encounterId, true);
+  await answerByBooking(scope, encounter, booking);
 }
 
 /** The card must be locked. Answers with the new encounter's id. */
 export async function addUnplanned(
-  scope: Scope,
+  scope: Scope & Answerer,
   card: StudyCard,
   { title, ...booking }: Booking & { title: string },
 ): Promise<string> {

@@ -5,6 +5,7 @@ import { MAY_SEE_CONDUCT, MAY_SEE_VISITS } from '#domain/visits/rights.ts';
 import { daysOutside, windowStatusOf } from '#domain/visits/windows.ts';
 import type { Member, Scope } from '#server/platform/access/member.ts';
 import { found } from '#server/platform/http/problem.ts';
+import { HAS_MEETING } from '../meetings/has-meeting.ts';
 import { isLocked } from '../participants/restriction.ts';
 import { userName } from '../submissions/assignments.ts';
 
@@ -20,7 +21,7 @@ export interface EncounterRow extends Encounter {
   endedOn: string | null;
 }
 
-const onSiteClocks = (column: string): RawBuilder<string> =>
+export const onSiteClocks = (column: string): RawBuilder<string> =>
   raw`to_char(${raw.ref(column)} at time zone site.time_zone, 'YYYY-MM-DD"T"HH24:MI')`;
 
 /**
@@ -41,6 +42,7 @@ export async function findEncounters(
       case when t.state <> 'voided' then t.ended_on end as ended_on,
       case when n.visit_id is null and e.state <> 'enrolled' then e.state = 'notEnrolled' else t.state <> 'onStudy' end as has_left,
       (select count(*) from visit_forms where visit_id = v.id and deleted_at is null) as planned_forms,
+      ${HAS_MEETING} and not p.deceased and shown.participant_name is not null as has_meeting,
       p.deceased and shown.participant_name is not null as is_deceased,
       shown.participant_name is null as redacted, shown.participant_name, coalesce(v.name, shown.title) as name, shown.note, shown.deviation_reason
     from encounters n join enrolments e on e.id = n.card_id and not e.is_superseded

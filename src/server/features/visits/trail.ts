@@ -8,7 +8,7 @@ import { isWhereAllowed } from './encounter-store.ts';
 /** A participant's history must not tell a recruiter, say, into which group they were randomised. */
 export const mayReadConductTrail = (member: Member): RawBuilder<boolean> => raw`case
   when a.record_type in ('participations', 'group_members', 'protocol_deviations', 'diary_entries') then ${isWhereAllowed(member, MAY_SEE_CONDUCT, 'a')}
-  when a.record_type = 'encounters' then ${isWhereAllowed(member, MAY_SEE_VISITS, 'a')} else true end`;
+  when a.record_type in ('encounters', 'meeting_events', 'visit_requests') then ${isWhereAllowed(member, MAY_SEE_VISITS, 'a')} else true end`;
 
 /** What merely follows from another entry, such as each window that a new baseline moved. */
 export const IS_CONDUCT_DETAIL = raw<boolean>`case a.record_type
@@ -24,5 +24,6 @@ const visitNamed = (encounterId: RawBuilder<unknown>): RawBuilder<unknown> =>
 /** The visit or the group that it is about, or the visit to whose column a card was moved. */
 export const CONDUCT_NAME = raw`case a.record_type when 'encounters' then ${visitNamed(raw`a.record_id`)}
   when 'protocol_deviations' then ${visitNamed(raw`(select encounter_id from protocol_deviations where id = a.record_id)`)}
+  when 'meeting_events' then ${visitNamed(raw`(select encounter_id from meeting_events where id = a.record_id)`)}
   when 'participations' then (select name from visits where id = (a.new_values ->> 'column_id')::uuid)
   when 'group_members' then (select g.name from group_members m join study_groups g on g.id = m.group_id where m.id = a.record_id) end`;

@@ -13,6 +13,7 @@ import { MAY_SEE_CONDUCT } from '#domain/visits/rights.ts';
 import { consentLifecycle } from '#machines/lifecycles/consent.ts';
 import { dctStatusLifecycle } from '#machines/lifecycles/dct-status.ts';
 import { participationLifecycle } from '#machines/lifecycles/participation.ts';
+import { visitRequestLifecycle } from '#machines/lifecycles/visit-request.ts';
 import { visitStatusLifecycle } from '#machines/lifecycles/visit-status.ts';
 import { siteRecruitmentLifecycle } from '#machines/lifecycles/site-recruitment.ts';
 import { studyLifecycle } from '#machines/lifecycles/study.ts';
@@ -52,6 +53,7 @@ export const sources: readonly Source[] = [
   ...[
     { lifecycle: participationLifecycle, recordType: 'participations' },
     { lifecycle: visitStatusLifecycle, recordType: 'encounters' },
+    { lifecycle: visitRequestLifecycle, recordType: 'visit_requests' },
   ].map((source): Source => ({
     ...source,
     records: recordsOfCards(source.recordType),
