@@ -14,7 +14,11 @@ export const visitRequestsQuery = (
   staleTime: 0,
 });
 
-export async function declineVisitRequest(visitRequestId: string, reply: string, idempotencyKey: string): Promise<void> {
+export async function declineVisitRequest(
+  visitRequestId: string,
+  reply: string,
+  idempotencyKey: string,
+): Promise<void> {
   await call(contract.declineVisitRequest, { params: { visitRequestId }, body: { reply }, idempotencyKey });
   await refresh('encounters', 'activity');
 }

@@ -34,7 +34,10 @@ test('staff and participant meet, signals reach their addressee alone, and the t
   const participant = await join(portal, `/p/meetings/${roomId}`);
   const stranger = await join(other.portal, `/p/meetings/${other.roomId}`);
   expect((await staff.next('peer')).person).toEqual({ peerId: participant.peerId, name: null });
-  expect((await participant.next('peer')).person).toEqual({ peerId: staff.peerId, name: expect.stringContaining('coordinator') });
+  expect((await participant.next('peer')).person).toEqual({
+    peerId: staff.peerId,
+    name: expect.stringContaining('coordinator'),
+  });
 
   const signal = { description: { type: 'offer', sdp: 'v=0' } };
   stranger.say({ type: 'signal', to: participant.peerId, signal: { media: { microphone: false, camera: false } } });
@@ -135,7 +138,10 @@ test("a token expires after two minutes, and carries the relay's credentials but
   const given = { STUN_URLS: 'stun:a.example:3478, stun:b.example', TURN_URLS: 'turns:c.example:443?transport=tcp' };
   expect(() => readSettings(given, {})).toThrow('TURN_SECRET: must be set together with TURN_URLS');
   expect(() => readSettings({ STUN_URLS: 'a.example' }, {})).toThrow('STUN_URLS: must be stun:host:port');
-  const node: any = { settings: readSettings({ ...given, TURN_SECRET: 'shared' }, {}), secrets: { readOrCreate: () => 'key' } };
+  const node: any = {
+    settings: readSettings({ ...given, TURN_SECRET: 'shared' }, {}),
+    secrets: { readOrCreate: () => 'key' },
+  };
   const { token, iceServers } = issueRoomToken(node, { orgId: 'o', roomId: 'r', who: { accountId: 'a' } });
   const username = iceServers[1]!.username!;
   expect(Number(username.split(':')[0]) * 1000).toBeGreaterThan(Date.now());

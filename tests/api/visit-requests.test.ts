@@ -35,7 +35,11 @@ test('only a request that waits can be booked, declined or withdrawn', async () 
   const { portal, card } = await registered(tenant);
   const acts = {
     booked: (visitRequestId: string) =>
-      tenant.coordinator.post(`~/study/${tenant.studyId}/participant/${card.participantId}/encounter`, { ...times, title: 'Asked for', visitRequestId }),
+      tenant.coordinator.post(`~/study/${tenant.studyId}/participant/${card.participantId}/encounter`, {
+        ...times,
+        title: 'Asked for',
+        visitRequestId,
+      }),
     declined: (id: string) => tenant.coordinator.post(`~/visit-requests/${id}/decline`, { reply: 'We are closed' }),
     withdrawn: (id: string) => portal.post(`/p/visit-requests/${id}/withdraw`),
   };
@@ -45,7 +49,9 @@ test('only a request that waits can be booked, declined or withdrawn', async () 
     await succeeded(act(asked.requestId));
     for (const [other, again] of Object.entries(acts)) {
       const isHarmless = state === 'withdrawn' && other === state;
-      expect((await again(asked.requestId)).body.code, `${state}, then ${other}`).toBe(isHarmless ? undefined : 'RequestSettled');
+      expect((await again(asked.requestId)).body.code, `${state}, then ${other}`).toBe(
+        isHarmless ? undefined : 'RequestSettled',
+      );
     }
   }
   const { requests, visits } = await succeeded(portal.get('/p/visits'));
@@ -64,7 +70,12 @@ test('moving a visit answers the request about it, and a new note does not', asy
   await succeeded(portal.post('/p/visit-requests', wish({ encounterId })));
   expect((await portal.post('/p/visit-requests', wish({ encounterId }))).body.code).toBe('RequestAlreadyOpen');
   const book = (fields: object) => succeeded(tenant.coordinator.put(`~/encounter/${encounterId}/booking`, fields));
-  const { version } = await book({ version: visit.version, start: visit.start, end: visit.end, note: 'Seems forgetful' });
+  const { version } = await book({
+    version: visit.version,
+    start: visit.start,
+    end: visit.end,
+    note: 'Seems forgetful',
+  });
   expect(await waitingAt(tenant)).toMatchObject([{ encounter: { encounterId } }]);
   await book({ version, ...times });
   const reply = await portal.get('/p/visits');

@@ -40,7 +40,10 @@ export async function takeSeat(url: string, token: string) {
   async function next(type: string) {
     const signal = AbortSignal.timeout(15_000);
     while (!heard.some((message) => message.type === type)) await once(socket, 'message', { signal });
-    return heard.splice(heard.findIndex((message) => message.type === type), 1)[0];
+    return heard.splice(
+      heard.findIndex((message) => message.type === type),
+      1,
+    )[0];
   }
   return { heard, say, next, close: () => socket.close() };
 }

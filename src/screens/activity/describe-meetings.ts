@@ -7,7 +7,9 @@ const valueOf = ({ changes }: AuditRecord, name: string): unknown => changes.fin
 
 export const MEETING_DESCRIBERS = {
   meeting_events: (record: AuditRecord, { activity }: Wording): Entry => ({
-    title: activity(`meeting.${valueOf(record, 'kind') as Meeting['log'][number]['kind']}`, { name: record.recordName }),
+    title: activity(`meeting.${valueOf(record, 'kind') as Meeting['log'][number]['kind']}`, {
+      name: record.recordName,
+    }),
     lines: [],
   }),
   visit_requests: (record: AuditRecord, { activity }: Wording): Entry => ({

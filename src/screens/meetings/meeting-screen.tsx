@@ -19,7 +19,9 @@ function Room({ studyId, roomId }: Record<'studyId' | 'roomId', string>): ReactN
   const { base } = useRouter();
   const { data: room, error, refetch } = useRoom({ studyId, roomId });
   if (!room)
-    return <Page title={t('title')}>{error ? <LoadFailed error={error} onRetry={refetch} /> : <Skeleton h={420} />}</Page>;
+    return (
+      <Page title={t('title')}>{error ? <LoadFailed error={error} onRetry={refetch} /> : <Skeleton h={420} />}</Page>
+    );
   const card = cardLink(grants, room, room.isEnrolled);
   return (
     <Page

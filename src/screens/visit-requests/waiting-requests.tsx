@@ -118,7 +118,12 @@ export function WaitingRequests({ place, participantId, isReadOnly }: WaitingReq
       {request && asked?.to === 'book' && (
         <BookingDialog
           encounter={
-            request.encounter ?? { ...place, participantId: request.participantId, participantName: request.participantName, today: request.today }
+            request.encounter ?? {
+              ...place,
+              participantId: request.participantId,
+              participantName: request.participantName,
+              today: request.today,
+            }
           }
           slot={{
             date: request.preferredDate,

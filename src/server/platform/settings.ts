@@ -78,10 +78,11 @@ const settingsSchema = z.object({
   ENTRA_AUTHORITY_HOST: origin.default('https://login.microsoftonline.com'),
 });
 
-const consistentSettings = settingsSchema.refine((given) => !given.TURN_URLS === !given.TURN_SECRET, {
-  path: ['TURN_SECRET'],
-  error: 'must be set together with TURN_URLS',
-})
+const consistentSettings = settingsSchema
+  .refine((given) => !given.TURN_URLS === !given.TURN_SECRET, {
+    path: ['TURN_SECRET'],
+    error: 'must be set together with TURN_URLS',
+  })
   .refine((given) => !given.ENTRA_TENANT_ID === !given.ENTRA_CLIENT_ID, {
     path: ['ENTRA_CLIENT_ID'],
     error: 'must be set together with ENTRA_TENANT_ID',

@@ -23,7 +23,12 @@ export interface CallView extends Media {
   guests: Guest[];
 }
 
-export type CallEvent = { type: 'met' } | { type: 'leftAlone' } | { type: 'dropped' } | { type: 'logChanged' } | { type: 'ended'; failure: Failure };
+export type CallEvent =
+  | { type: 'met' }
+  | { type: 'leftAlone' }
+  | { type: 'dropped' }
+  | { type: 'logChanged' }
+  | { type: 'ended'; failure: Failure };
 
 /** One person's side of a meeting: their devices, the socket, and a connection to each other person. */
 export class Call {

@@ -7,7 +7,11 @@ const TALKING = [...WAITING, 'met → call.inRoom.talking'] as const;
 
 export default {
   'whoever is left alone stays in the room': [...TALKING, 'leftAlone → call.inRoom.waiting'],
-  'someone who has left checks their devices again before coming back': [...TALKING, 'leave → left', 'check → checking'],
+  'someone who has left checks their devices again before coming back': [
+    ...TALKING,
+    'leave → left',
+    'check → checking',
+  ],
   'a denied camera can be tried again': [OPENED, 'openDevices: is denied → failed', 'check → checking'],
   'a server that does not answer is reported': [...JOINING, 'enter: gets no answer → failed'],
   'a lost connection needs nothing from the person': [

@@ -1,4 +1,12 @@
-import { IconMaximize, IconMicrophone, IconMicrophoneOff, IconPhoneOff, IconVideo, IconVideoOff, IconWriting } from '@tabler/icons-react';
+import {
+  IconMaximize,
+  IconMicrophone,
+  IconMicrophoneOff,
+  IconPhoneOff,
+  IconVideo,
+  IconVideoOff,
+  IconWriting,
+} from '@tabler/icons-react';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
@@ -20,7 +28,15 @@ function Level({ stream }: { stream: MediaStream | undefined }): ReactNode {
   );
 }
 
-function Controls({ meeting, roomId, isDocked }: { meeting: MeetingFlow; roomId: string; isDocked: boolean }): ReactNode {
+function Controls({
+  meeting,
+  roomId,
+  isDocked,
+}: {
+  meeting: MeetingFlow;
+  roomId: string;
+  isDocked: boolean;
+}): ReactNode {
   const { t } = useTranslation('portal-visits');
   const { state, send, microphone, camera, cameraProblem, setMedia } = meeting;
   const [Microphone, Camera] = [microphone ? IconMicrophone : IconMicrophoneOff, camera ? IconVideo : IconVideoOff];
@@ -74,7 +90,12 @@ export default function OwnCall({ roomId, isDocked, hold }: OwnCallProps): React
         <div className="call-live">
           <Stage
             meeting={meeting}
-            words={{ you: t('call.you'), participant: t('call.you'), muted: t('call.muted'), cameraOff: t('call.cameraOff') }}
+            words={{
+              you: t('call.you'),
+              participant: t('call.you'),
+              muted: t('call.muted'),
+              cameraOff: t('call.cameraOff'),
+            }}
           />
           <output>{t(`call.status.${status}`)}</output>
           {own && <Controls meeting={meeting} roomId={roomId} isDocked={isDocked} />}

@@ -4,7 +4,12 @@ import { useLocation, useParams } from 'wouter';
 import type { OwnVisits } from '#contract/visit-requests.ts';
 import { addDays } from '#domain/platform/calendar-date.ts';
 import { CONTACT_METHODS, type ContactMethod } from '#domain/visits/encounter.ts';
-import { MAX_REQUEST_DAYS_AHEAD, MAX_REQUEST_TEXT_LENGTH, PARTS_OF_DAY, type PartOfDay } from '#domain/visits/request.ts';
+import {
+  MAX_REQUEST_DAYS_AHEAD,
+  MAX_REQUEST_TEXT_LENGTH,
+  PARTS_OF_DAY,
+  type PartOfDay,
+} from '#domain/visits/request.ts';
 import { Button, FailureNotice, Loaded, Notice, PortalPage } from '../parts.tsx';
 import { useRequest } from './use-request.ts';
 import { useVisits, useVisitWords } from './use-visits.ts';
@@ -29,7 +34,9 @@ function RequestForm({ own: { visits, today }, encounterId }: { own: OwnVisits; 
       {visit && <h2>{words.name(visit)}</h2>}
       {visit?.start && <p className="quiet">{t('form.staysBooked', { when: words.when(visit) })}</p>}
       {visit?.earliestDate && visit.latestDate && (
-        <p className="quiet">{t('form.window', { from: words.day(visit.earliestDate), to: words.day(visit.latestDate) })}</p>
+        <p className="quiet">
+          {t('form.window', { from: words.day(visit.earliestDate), to: words.day(visit.latestDate) })}
+        </p>
       )}
       <label className="field">
         {t('form.day')}

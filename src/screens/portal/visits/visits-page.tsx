@@ -109,7 +109,9 @@ function Visits({ own: { visits, requests, mayRequest, timeZone } }: { own: OwnV
           ))}
         </Card>
       )}
-      {upcoming.length > 0 && <p className="quiet">{t('zone', { zone: timeZone.split('/').at(-1)?.replaceAll('_', ' ') })}</p>}
+      {upcoming.length > 0 && (
+        <p className="quiet">{t('zone', { zone: timeZone.split('/').at(-1)?.replaceAll('_', ' ') })}</p>
+      )}
     </>
   );
 }

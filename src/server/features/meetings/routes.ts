@@ -16,7 +16,10 @@ import { issueRoomToken } from './tokens.ts';
 type Facts = Omit<contract.Meeting, 'log' | keyof Room> & { redacted: boolean };
 
 /** A face tells as much as a name, so a restricted profile must be unlocked first. */
-async function staffRoom(scope: RequestScope, { studyId, roomId }: Record<'studyId' | 'roomId', string>): Promise<Room & Facts> {
+async function staffRoom(
+  scope: RequestScope,
+  { studyId, roomId }: Record<'studyId' | 'roomId', string>,
+): Promise<Room & Facts> {
   const room = await findRoom(scope.sql, roomId);
   if (room.studyId !== studyId) throw new Problem(404, 'NotFound');
   await reachCard(scope, room, MAY_MEET);

@@ -65,7 +65,9 @@ export class Seat {
     this.#platform = platform;
     let missedBeats = 0;
     const timers = [
-      setTimeout(() => this.#admission ?? this.#end(new Problem(401, 'RoomTokenInvalid')), JOIN_DEADLINE_MS),
+      setTimeout(() => {
+        if (!this.#admission) this.#end(new Problem(401, 'RoomTokenInvalid'));
+      }, JOIN_DEADLINE_MS),
       setInterval(() => this.#recheck(), RECHECK_EVERY_MS),
       setInterval(() => {
         if (++missedBeats > 2) return socket.terminate();

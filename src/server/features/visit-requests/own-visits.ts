@@ -61,6 +61,11 @@ export async function addRequest(scope: ParticipantScope, wish: NewRequest): Pro
     .returning('id')
     .executeTakeFirst();
   if (!added) throw invalidInput([{ field: 'requestId', code: 'ValueInvalid' }]);
-  await recordTransitions(sql, visitRequestLifecycle, [{ ...CREATION, recordId: id, studyId, siteId, to: 'requested' }]);
-  await notify(scope, 'PARTICIPANT_REQUESTED_VISIT', 'calendar', holder, { cardId, encounterId: wish.encounterId ?? undefined });
+  await recordTransitions(sql, visitRequestLifecycle, [
+    { ...CREATION, recordId: id, studyId, siteId, to: 'requested' },
+  ]);
+  await notify(scope, 'PARTICIPANT_REQUESTED_VISIT', 'calendar', holder, {
+    cardId,
+    encounterId: wish.encounterId ?? undefined,
+  });
 }

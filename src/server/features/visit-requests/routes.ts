@@ -48,7 +48,10 @@ export const visitRequestRoutes: Route[] = [
     const visits = await findEncounters(scope, raw`n.id = any (${rows.map((row) => row.encounterId)}::uuid[])`);
     const seenParticipantIds = [...new Set(rows.filter((row) => row.participantName).map((row) => row.participantId))];
     scope.audit({ action: 'list', recordType: 'visit_requests', studyId, siteId, seenParticipantIds });
-    return rows.map((row) => ({ ...row, encounter: visits.find((one) => one.encounterId === row.encounterId) ?? null }));
+    return rows.map((row) => ({
+      ...row,
+      encounter: visits.find((one) => one.encounterId === row.encounterId) ?? null,
+    }));
   }),
 
   route(contract.declineVisitRequest, async (scope, { params: { visitRequestId }, body }) => {
