@@ -22,8 +22,10 @@ const auditRecordSchema = z.object({
   participantId: text,
   orgUuid: z.string(),
   userUuid: text,
-  /** Who did it. Null for the system. */
+  /** Who did it. Null for the system, and for the participant. */
   displayName: text,
+  /** On their own pages. */
+  isByParticipant: z.boolean(),
   studyUuid: text,
   studyName: text,
   siteUuid: text,

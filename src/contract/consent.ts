@@ -96,6 +96,8 @@ const cardConsentSchema = z.object({
   /** Both are newest first. */
   consents: z.array(consent.consentSchema),
   versions: z.array(consent.consentVersionSchema),
+  /** Those who could have obtained a consent. */
+  staff: z.array(z.object({ userId: z.string(), name: z.string() })),
 });
 export type CardConsent = z.infer<typeof cardConsentSchema>;
 

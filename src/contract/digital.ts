@@ -42,6 +42,8 @@ export const invitationSchema = z.object({
     deceased: z.boolean(),
     hasLeft: z.boolean(),
     preferredContactType: text,
+    /** The site's. */
+    timeZone: z.string(),
   }),
 });
 export type Invitation = z.infer<typeof invitationSchema>;

@@ -60,7 +60,7 @@ export default function ActivityTimeline({
               ))}
               {record.reason && <ChangeLine label={t('reason')} before="" after={record.reason} />}
               <Text size="xs" c="dimmed">
-                {record.displayName ?? t('system')} ·{' '}
+                {record.displayName ?? t(record.isByParticipant ? 'participant' : 'system')} ·{' '}
                 <time dateTime={record.time} title={timeZone}>
                   {dateTimeIn(timeZone, new Date(record.time))}
                 </time>

@@ -8,6 +8,7 @@ import { FIELD_NAMES } from '#domain/participants/participant.ts';
 import { contactLabel, reasonLabel, sourceLabel, statusLabel } from '../boards/labels.ts';
 import { describeValue } from '../participants/describe-value.ts';
 import { CONDUCT_DESCRIBERS } from './describe-conduct.ts';
+import { CONSENT_DESCRIBERS } from './describe-consent.ts';
 import { FILE_DESCRIBERS } from './describe-files.ts';
 import { FORM_DESCRIBERS } from './describe-forms.ts';
 import { MEETING_DESCRIBERS } from './describe-meetings.ts';
@@ -116,6 +117,7 @@ const DESCRIBERS: Partial<Record<string, (record: AuditRecord, wording: Wording)
   ...FILE_DESCRIBERS,
   ...FORM_DESCRIBERS,
   ...CONDUCT_DESCRIBERS,
+  ...CONSENT_DESCRIBERS,
   participant_merges: ({ action }, { activity }) => ({
     title: activity(action === 'create' ? 'merged' : 'mergeUndone'),
     lines: [],

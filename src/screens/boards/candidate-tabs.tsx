@@ -9,6 +9,7 @@ const ActivityTimeline = lazy(() => import('../activity/activity-timeline.tsx'))
 const Comments = lazy(() => import('../comments/comments.tsx'));
 const PrescreeningTab = lazy(() => import('../submissions/prescreening-tab.tsx'));
 const SchedulerTab = lazy(() => import('../schedule/scheduler-tab.tsx'));
+const ConsentTab = lazy(() => import('../consent/consent-tab.tsx'));
 const FormsTab = lazy(() => import('../submissions/forms-tab.tsx'));
 const IntakeAnswers = lazy(() => import('../submissions/intake-answers.tsx'));
 
@@ -38,6 +39,7 @@ export function CandidateTabs({ card, isArchived, withActivity, children }: Cand
       <Tabs.List mb="md">
         <Tabs.Tab value="details">{t('details.facts')}</Tabs.Tab>
         <Tabs.Tab value="prescreening">{t('details.prescreening')}</Tabs.Tab>
+        <Tabs.Tab value="consent">{t('details.consent')}</Tabs.Tab>
         {seesVisits && <Tabs.Tab value="scheduler">{t('details.scheduler')}</Tabs.Tab>}
         <Tabs.Tab value="forms">{t('details.forms')}</Tabs.Tab>
         <Tabs.Tab value="comments">{t('details.comments')}</Tabs.Tab>
@@ -52,6 +54,11 @@ export function CandidateTabs({ card, isArchived, withActivity, children }: Cand
       <Tabs.Panel value="prescreening">
         <Suspense fallback={<Skeleton h={320} />}>
           <PrescreeningTab key={cardId} card={card} isArchived={isArchived} />
+        </Suspense>
+      </Tabs.Panel>
+      <Tabs.Panel value="consent">
+        <Suspense fallback={<Skeleton h={200} />}>
+          <ConsentTab key={cardId} card={card} isArchived={isArchived} />
         </Suspense>
       </Tabs.Panel>
       <Tabs.Panel value="scheduler">

@@ -85,6 +85,11 @@ export function CardFooter({ card }: { card: Card }): ReactNode {
     new Date(date).toLocaleDateString(i18n.language, { dateStyle: 'long', timeZone: 'UTC' });
   return (
     <div className={`${classes.footer} ${classes.quiet}`}>
+      {card.dctStatus ? (
+        <span>{t(`dctStatus.${card.dctStatus}`)}</span>
+      ) : (
+        card.informedConsent && <span>{t('dctStatus.CONSENTED')}</span>
+      )}
       {lastContact && (
         <span>
           {contactLabel(lastContact, t)} <time>{lastContact.date}</time>

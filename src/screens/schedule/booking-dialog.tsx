@@ -21,13 +21,15 @@ interface BookingDialogProps {
   encounter: BookingTarget;
   /** Where it was dropped, or asked for, on a calendar. */
   slot?: Slot;
+  /** Given for a consent review, which is virtual or in person and needs no purpose. */
+  reviewTitle?: string;
   onClose: () => void;
 }
 
 /** Mount it while it is open. */
-export function BookingDialog({ encounter: target, slot, onClose }: BookingDialogProps): ReactNode {
+export function BookingDialog({ encounter: target, slot, reviewTitle, onClose }: BookingDialogProps): ReactNode {
   const { t } = useTranslation('schedule');
-  const flow = useBooking(target, slot, onClose);
+  const flow = useBooking(target, slot, onClose, reviewTitle !== undefined);
   const { values, change, errorOf } = flow;
   const calendar = useSiteCalendar(target);
   const encounter = 'encounterId' in target ? target : undefined;
@@ -42,12 +44,12 @@ export function BookingDialog({ encounter: target, slot, onClose }: BookingDialo
   const isStaffListed = values.staffId === '' || staff.some(({ value }) => value === values.staffId);
   return (
     <VisitDialog
-      title={`${encounter ? visitName(encounter, t) : t('unplanned')} · ${personName(target, t)}`}
+      title={`${reviewTitle ?? (encounter ? visitName(encounter, t) : t('unplanned'))} · ${personName(target, t)}`}
       action={t(encounter?.start ? 'saveBooking' : 'book')}
       flow={flow}
       fields={['title', 'start', 'end', 'staffId']}
     >
-      {!encounter && (
+      {!encounter && !reviewTitle && (
         <TextInput
           label={t('purpose')}
           required
@@ -101,7 +103,10 @@ export function BookingDialog({ encounter: target, slot, onClose }: BookingDialo
         />
         <NativeSelect
           label={t('visitType')}
-          data={CONTACT_METHODS.map((value) => ({ value, label: t(`method.${value}`) }))}
+          data={CONTACT_METHODS.filter((method) => !reviewTitle || method !== 'TELEPHONE').map((value) => ({
+            value,
+            label: t(`method.${value}`),
+          }))}
           value={values.contactMethod}
           onChange={({ target: { value } }) => change({ contactMethod: value as ContactMethod })}
         />

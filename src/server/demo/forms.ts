@@ -6,23 +6,27 @@ import type { Scope } from '../platform/access/member.ts';
 import * as definitions from './form-definitions.ts';
 import { insertDemoSignature } from './signatures.ts';
 
+async function sign(scope: Scope, form: Form, kind: ApprovalKind, signerId = scope.member.userId): Promise<Form> {
+  const { formVersionId, integrityKey } = form;
+  const meaning = kind === 'qc' ? 'approveFormQc' : 'approveFormMedically';
+  return recordApproval(
+    scope,
+    form,
+    kind,
+    await insertDemoSignature(scope.sql, signerId, { meaning, formVersionId, integrityKey }),
+  );
+}
+
+const pending = async (scope: Scope, form: NewForm): Promise<Form> =>
+  stepForm(scope, await insertForm(scope, form), 'submit');
+
+export const insertApprovedForm = async (scope: Scope, form: NewForm, reviewerId?: string): Promise<Form> =>
+  sign(scope, await pending(scope, form), 'qc', reviewerId);
+
 /** A library with a form in every state, and approved copies in each study. */
 export async function seedForms(scope: Scope, { users, studyIds }: ProvisionedOrganisation): Promise<void> {
-  const { sql, member } = scope;
-  const reviewerId = users['reviewer@demo.test']?.userId ?? member.userId;
-  async function sign(form: Form, kind: ApprovalKind): Promise<Form> {
-    const { formVersionId, integrityKey } = form;
-    const [signer, meaning] =
-      kind === 'qc' ? [reviewerId, 'approveFormQc' as const] : [member.userId, 'approveFormMedically' as const];
-    return recordApproval(
-      scope,
-      form,
-      kind,
-      await insertDemoSignature(sql, signer, { meaning, formVersionId, integrityKey }),
-    );
-  }
-  const pending = async (form: NewForm): Promise<Form> => stepForm(scope, await insertForm(scope, form), 'submit');
-  const approved = async (form: NewForm): Promise<Form> => sign(await pending(form), 'qc');
+  const reviewerId = users['reviewer@demo.test']?.userId ?? scope.member.userId;
+  const approved = (form: NewForm): Promise<Form> => insertApprovedForm(scope, form, reviewerId);
 
   const screening = await approved({
     name: 'Pre-screening',
@@ -39,6 +43,7 @@ export async function seedForms(scope: Scope, { users, studyIds }: ProvisionedOr
     history,
     await approved({ name: 'Vital signs', tags: ['Safety', 'Every visit'], definition: definitions.VITAL_SIGNS }),
     await sign(
+      scope,
       await approved({ name: 'Adverse events', tags: ['Safety'], definition: definitions.ADVERSE_EVENTS }),
       'medical',
     ),
@@ -56,7 +61,11 @@ export async function seedForms(scope: Scope, { users, studyIds }: ProvisionedOr
   });
   await stepForm(scope, await editForm(scope, history.formId, { version: history.version, json: revised }), 'submit');
   await insertForm(scope, { name: 'Timed blood sample', tags: ['Laboratory'], definition: definitions.BLOOD_SAMPLE });
-  await pending({ name: 'Weekly well-being', formType: 'PARTICIPANT_ASSIGNED', definition: definitions.WELL_BEING });
+  await pending(scope, {
+    name: 'Weekly well-being',
+    formType: 'PARTICIPANT_ASSIGNED',
+    definition: definitions.WELL_BEING,
+  });
   await stepForm(
     scope,
     await approved({ name: 'Vital signs (paper layout)', definition: definitions.VITAL_SIGNS }),

@@ -19,6 +19,7 @@ import { seedBoard } from './cards.ts';
 import { seedCommentsAndFiles } from './comments-and-files.ts';
 import { seedConductBoards } from './conduct-board.ts';
 import { seedContacts } from './contacts.ts';
+import { seedConsents } from './digital.ts';
 import { inventDuplicates } from './duplicates.ts';
 import { seedForms } from './forms.ts';
 import { DEMO_PASSWORD, mainDemoPlan, otherDemoPlan } from './organisations.ts';
@@ -115,6 +116,7 @@ async function seedOrganisation(
     const investigator = plan.users.find(({ role }) => role === 'Principal Investigator');
     const investigatorId = organisation.users[investigator?.email ?? '']?.userId ?? administrator.member.userId;
     await seedSubmissions(administrator, investigatorId, new Random(1));
+    await seedConsents(administrator, organisation);
   }
   await seedNotifications(sql, organisation.orgId);
 }

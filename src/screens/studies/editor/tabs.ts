@@ -70,6 +70,7 @@ export const STUDY_TABS: readonly (FieldTab | RecordTab)[] = [
     permission: mayViewForms,
     Panel: lazy(() => import('../../forms/study-forms.tsx')),
   },
+  { key: 'consent', label: 'tabs.consent', Panel: lazy(() => import('../../consent/study-consent-panel.tsx')) },
   { key: 'visits', label: 'tabs.visits', Panel: lazy(() => import('../../visit-plan/visits-panel.tsx')) },
   { key: 'groups', label: 'tabs.groups', Panel: lazy(() => import('../../groups/groups-panel.tsx')) },
 ];

@@ -36,9 +36,9 @@ function changesOf({ oldValues, newValues, redacted }: AuditRow): Change[] {
   }));
 }
 
-function describe({ displayName, action, recordType }: AuditRow): string {
+function describe({ displayName, isByParticipant, action, recordType }: AuditRow): string {
   const deed = SENTENCES[action] ?? `${VERBS[action] ?? action} ${recordType?.replaceAll('_', ' ') ?? 'records'}`;
-  return `${displayName ?? 'The system'} ${deed}`;
+  return `${displayName ?? (isByParticipant ? 'The participant' : 'The system')} ${deed}`;
 }
 
 export const toAuditRecord = (row: AuditRow): AuditRecord => ({

@@ -5,6 +5,7 @@ import type { BoardOption } from '#domain/boards/options.ts';
 import { readSort, type Page } from '#domain/platform/paging.ts';
 import { id } from '#domain/platform/values.ts';
 import type { Member, Scope } from '#server/platform/access/member.ts';
+import { CONSENT_NAME, IS_CONSENT_DETAIL, mayReadConsentTrail } from '../consent/trail.ts';
 import { recordsOf } from '../duplicates/survivors.ts';
 import { isLocked } from '../participants/restriction.ts';
 import { isOnMyBoards } from '../boards/visibility.ts';
@@ -46,7 +47,7 @@ function* conditionsOf(
     ? raw`(a.study_id is null or a.site_id is null or ${maySeeStudySite(member, 'a')})`
     : isOnMyBoards(member, 'a');
   if (!allows(member.grants, inOrganisation('ADMIN_AUDIT:VIEW')))
-    yield raw`${mayReadConductTrail(member)} and not exists (select from submissions s where s.id = ${AUDITED_SUBMISSION} and not ${maySeeSubmission(member, 's')})`;
+    yield raw`${mayReadConductTrail(member)} and ${mayReadConsentTrail(member)} and not exists (select from submissions s where s.id = ${AUDITED_SUBMISSION} and not ${maySeeSubmission(member, 's')})`;
   if (participantId) yield raw`a.participant_id = any (${recordIds}::uuid[])`;
   else if (!member.grants.seesAllParticipants) {
     yield raw`(a.participant_id is null or exists (select from participants p where p.id = a.participant_id and ${maySeeParticipant(member)}))`;
@@ -55,7 +56,7 @@ function* conditionsOf(
     yield participantId ? raw`(a.study_id is null or a.study_id = ${studyId})` : raw`a.study_id = ${studyId}`;
   if (!changesOnly) return;
   yield raw`a.action in ('create', 'update', 'delete')`;
-  yield raw`not ${IS_FORM_DETAIL} and not ${IS_CONDUCT_DETAIL}`;
+  yield raw`not ${IS_FORM_DETAIL} and not ${IS_CONDUCT_DETAIL} and not ${IS_CONSENT_DETAIL}`;
   // A merge is one entry, with the details that it changed: not one for each row that it moved.
   yield raw`(coalesce(a.operation, '') not in ('mergeParticipants', 'undoMerge') or a.record_type = 'participant_merges'
     or (a.record_type = 'participants' and not a.new_values ?| '{deleted_at,contact_agreement}'))`;
@@ -74,10 +75,11 @@ export async function findAuditRecords(
       a.org_id as org_uuid, a.actor_id as user_uuid, a.study_id as study_uuid, a.site_id as site_uuid, a.old_values, a.new_values,
       exists (select from participants p where p.id = (select survivor_of(a.participant_id)) and ${isLocked(member)}) as redacted,
       (select first_name || ' ' || last_name from users where id = a.actor_id) as display_name,
+      a.actor_id is null and coalesce(a.correlation_id like 'participant:%', false) as is_by_participant,
       (select trial_name from studies where id = a.study_id) as study_name,
       (select name from sites where id = a.site_id) as site_name,
       (select f.name from submissions s join forms f on f.id = s.form_id where s.id = ${AUDITED_SUBMISSION}) as form_name,
-      ${CONDUCT_NAME} as record_name
+      coalesce(${CONDUCT_NAME}, ${CONSENT_NAME}) as record_name
     from audit_events a where ${where} order by a.id ${raw.raw(readSort(query.sort).direction)} limit ${size} offset ${page * size}`.execute(
     sql,
   );

@@ -1,17 +1,16 @@
 import * as contract from '#contract/portal-consent.ts';
-import { shapeFaults } from '#domain/forms/survey.ts';
 import type { ParticipantScope } from '#server/platform/http/participant-scope.ts';
-import { found, invalidInput, Problem } from '#server/platform/http/problem.ts';
+import { found, Problem } from '#server/platform/http/problem.ts';
 import { route, type Route } from '#server/platform/http/route.ts';
 import { announcePerson } from '../boards/announce.ts';
 import { readReview } from '../digital/review.ts';
 import { readInvite, stepInvite } from '../digital/store.ts';
 import { approvedForm } from '../forms/evaluate.ts';
-import { integrityKeyOf } from '../forms/integrity.ts';
 import { notify } from '../notifications/raise.ts';
 import { stepEncounter } from '../visits/locked-encounter.ts';
 import { consentAsPdf } from './document.ts';
-import { addConsent, readConsent, readConsents, readVersions } from './store.ts';
+import { recordSignature } from './signature.ts';
+import { readConsent, readConsents, readVersions } from './store.ts';
 
 async function readOwnConsent({ sql, holder }: ParticipantScope): Promise<contract.OwnConsent> {
   const { state, declinedAt } = found(await readInvite(sql, holder.cardId));
@@ -35,49 +34,12 @@ async function readOwnConsent({ sql, holder }: ParticipantScope): Promise<contra
 
 async function sign(scope: ParticipantScope, given: contract.ConsentSignature): Promise<void> {
   const { sql, holder } = scope;
-  const { cardId, participantId, studyId, siteId, today, language } = holder;
-  const { consentId, consentVersionId, signerName, relationship = null } = given;
-  const { maySign } = await readOwnConsent(scope);
-  await stepInvite(sql, cardId, 'sign');
-  const [version] = await readVersions(sql, studyId);
-  if (!version?.formVersionId || version.consentVersionId !== consentVersionId)
-    throw new Problem(409, 'ConsentVersionReplaced');
-  if (!maySign) throw new Problem(409, 'ReviewNotScheduled');
-  const { definition, evaluate } = await approvedForm(sql, version.formVersionId);
-  const misshapen = shapeFaults(definition, given.answers);
-  if (misshapen.length > 0) throw invalidInput(misshapen);
-  const { answers, faults } = evaluate(given.answers, { today, priorAnswers: {} });
-  if (faults.length > 0) throw invalidInput(faults);
-  const signedAt = new Date().toISOString();
-  const { integrityKey } = version;
-  await addConsent(sql, {
-    id: consentId,
-    cardId,
-    participantId,
-    studyId,
-    siteId,
-    consentVersionId,
-    method: 'electronic',
-    consentedOn: today,
-    answers: JSON.stringify(answers),
-    language,
-    signerName,
-    signedAt,
-    representativeName: relationship && signerName,
-    representativeRelationship: relationship,
-    contentHash: integrityKeyOf({
-      consentId,
-      consentVersionId,
-      integrityKey,
-      answers,
-      language,
-      signerName,
-      relationship,
-      signedAt,
-    }),
-  });
-  await notify(scope, 'SIGNED_CONSENT', 'eitherBoard', holder, { cardId });
-  await announcePerson(scope, participantId);
+  const { maySign, current } = await readOwnConsent(scope);
+  await stepInvite(sql, holder.cardId, 'sign');
+  if (current && !maySign) throw new Problem(409, 'ReviewNotScheduled');
+  await recordSignature(sql, holder, given);
+  await notify(scope, 'SIGNED_CONSENT', 'eitherBoard', holder, { cardId: holder.cardId });
+  await announcePerson(scope, holder.participantId);
 }
 
 async function decline(scope: ParticipantScope): Promise<void> {

@@ -13,17 +13,21 @@ import { followConsent, readConsentStatus } from '../digital/store.ts';
 import { auditedLink } from '../files/documents.ts';
 import type { StudyCard } from '../submissions/assign.ts';
 import { consentAsPdf, readSigned } from './document.ts';
-import { readConsent, readConsents, readPolicy, readVersions, stepConsent } from './store.ts';
+import { readConsent, readConsents, readPolicy, readSiteStaff, readVersions, stepConsent } from './store.ts';
 import { attest, keepCopy, recordOnPaper, setAside, withdraw } from './take-consent.ts';
 
 type Address = Pick<StudyCard, 'studyId' | 'participantId'>;
 
-const readCardConsent = async (sql: Sql, { cardId, studyId, today }: StudyCard): Promise<contract.CardConsent> => ({
+const readCardConsent = async (
+  sql: Sql,
+  { cardId, studyId, siteId, today }: StudyCard,
+): Promise<contract.CardConsent> => ({
   ...(await readPolicy(sql, studyId)),
   today,
   status: await readConsentStatus(sql, cardId),
   consents: await readConsents(sql, cardId),
   versions: await readVersions(sql, studyId),
+  staff: await readSiteStaff(sql, { studyId, siteId }),
 });
 
 async function view(

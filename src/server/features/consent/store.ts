@@ -5,6 +5,7 @@ import {
   type ConsentEvent,
   type ConsentVersion,
 } from '#domain/consent/consent.ts';
+import type { StudySite } from '#domain/access/permissions.ts';
 import type { Fault } from '#domain/platform/faults.ts';
 import { consentLifecycle } from '#machines/lifecycles/consent.ts';
 import type { Sql, Tables } from '#server/platform/database/tables.ts';
@@ -23,6 +24,17 @@ export async function readPolicy(sql: Sql, studyId: string): Promise<{ isRequire
       .where('deletedAt', 'is', null)
       .executeTakeFirst(),
   );
+}
+
+/** With the deactivated, since a consent may be recorded after its taker has left. */
+export async function readSiteStaff(
+  sql: Sql,
+  { studyId, siteId }: StudySite,
+): Promise<{ userId: string; name: string }[]> {
+  const { rows } = await raw<{ userId: string; name: string }>`
+    select distinct s.user_id, ${userName('s.user_id')} as name from study_site_staff s
+    where s.study_id = ${studyId} and s.site_id = ${siteId} order by name`.execute(sql);
+  return rows;
 }
 
 /** Newest first. */

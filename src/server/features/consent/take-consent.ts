@@ -5,16 +5,17 @@ import type { Sql } from '#server/platform/database/tables.ts';
 import { found, invalidInput, Problem } from '#server/platform/http/problem.ts';
 import type { RequestScope, UploadedFile } from '#server/platform/http/route.ts';
 import { readReview } from '../digital/review.ts';
-import { stepInvite } from '../digital/store.ts';
+import { readInvite, stepInvite } from '../digital/store.ts';
 import { requirePdf } from '../files/pdf.ts';
 import { recordFile } from '../files/store.ts';
+import { messageParticipant } from '../messages/send.ts';
 import { spendSignature } from '../signatures/signing.ts';
 import type { StudyCard } from '../submissions/assign.ts';
 import { readEncounter } from '../visits/encounter-store.ts';
 import { readParticipation } from '../visits/participation-store.ts';
 import { endParticipation, stopVisits } from '../visits/participation.ts';
 import { recordActualDate } from '../visits/status.ts';
-import { addConsent, readConsents, readVersions, stepConsent, type ConsentRow } from './store.ts';
+import { addConsent, readConsents, readSiteStaff, readVersions, stepConsent, type ConsentRow } from './store.ts';
 
 /* The card must be locked for everything here. */
 
@@ -54,9 +55,8 @@ export async function recordOnPaper(
     throw invalidInput([
       { field: paper.representativeName ? 'representativeRelationship' : 'representativeName', code: 'Required' },
     ]);
-  const staff = await raw`select from study_site_staff
-    where study_id = ${studyId} and site_id = ${siteId} and user_id = ${paper.obtainedBy}`.execute(sql);
-  if (staff.rows.length === 0) throw invalidInput([{ field: 'obtainedBy', code: 'ConsentStaffUnknown' }]);
+  if (!(await readSiteStaff(sql, card)).some(({ userId }) => userId === paper.obtainedBy))
+    throw invalidInput([{ field: 'obtainedBy', code: 'ConsentStaffUnknown' }]);
   const isRepeat = (await readConsents(sql, cardId)).some(
     ({ state, consentVersionId, consentedOn }) =>
       state === 'given' && consentVersionId === paper.consentVersionId && consentedOn === paper.consentedOn,
@@ -81,6 +81,7 @@ export async function attest(scope: RequestScope, { cardId }: StudyCard, signatu
     contentHash: contentHash ?? '',
   });
   await stepConsent(sql, consent, 'confirm', { signatureId, obtainedBy: member.userId });
+  await messageParticipant(scope, { inviteId: found(await readInvite(sql, cardId)).id, kind: 'consentCopy' });
   const visit = review && (await readEncounter(scope, review.encounterId));
   if (visit?.state === 'scheduled' && visit.bookedDate && visit.bookedDate <= visit.today && !visit.hasLeft)
     await recordActualDate(sql, visit, 'complete', { actualDate: visit.bookedDate });

@@ -11,6 +11,7 @@ import { isOnMyBoards } from '../boards/visibility.ts';
 import { followConsent, requireDigital } from '../digital/store.ts';
 import { approvedForm } from '../forms/evaluate.ts';
 import { findForms, usableVersionId } from '../forms/store.ts';
+import { messageParticipant } from '../messages/send.ts';
 import { isLocked } from '../participants/restriction.ts';
 import { todayFor } from '../participants/store.ts';
 import { lockChangeableStudy, writeStudy } from '../studies/store.ts';
@@ -54,8 +55,9 @@ async function askForReconsent(scope: RequestScope, studyId: string): Promise<vo
     .where('studyId', '=', studyId)
     .where('state', '=', 'consented')
     .execute();
-  for (const { cardId } of invites) {
+  for (const { id, cardId } of invites) {
     await followConsent(scope.sql, cardId);
+    await messageParticipant(scope, { inviteId: id, kind: 'reconsent' });
   }
 }
 

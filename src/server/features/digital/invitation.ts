@@ -17,6 +17,7 @@ import type { Sql } from '#server/platform/database/tables.ts';
 import { found, invalidInput, Problem } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { CREATION, recordTransitions } from '#server/platform/lifecycle.ts';
+import { messageParticipant } from '../messages/send.ts';
 import { revokeAccess } from '../portal/links.ts';
 import type { StudyCard } from '../submissions/assign.ts';
 import { addUnplanned, book } from '../visits/booking.ts';
@@ -26,8 +27,8 @@ import { readInvite, saveInvite, stepInvite } from './store.ts';
 
 const REVIEW_TITLE = { en: 'Consent review', fr: 'Revue du consentement' };
 
-async function readPerson(sql: Sql, cardId: string): Promise<Invitation['person'] & { timeZone: string }> {
-  const { rows } = await raw<Invitation['person'] & { timeZone: string }>`
+async function readPerson(sql: Sql, cardId: string): Promise<Invitation['person']> {
+  const { rows } = await raw<Invitation['person']>`
     select p.email is not null as has_email, p.primary_mobile is not null as has_mobile, p.dob is not null as has_birth_date,
       p.do_not_contact, p.deceased, p.preferred_contact_type, ${HAS_LEFT} as has_left, s.time_zone
     from enrolments e join participants p on p.id = e.participant_id join sites s on s.id = e.site_id where e.id = ${cardId}`.execute(
@@ -61,13 +62,32 @@ function channelsFor(person: Invitation['person'], asked: Channel | 'BOTH' | und
   return [person.hasMobile && (person.preferredContactType === 'SMS' || !person.hasEmail) ? 'SMS' : 'EMAIL'];
 }
 
+export async function addInvite(
+  sql: Sql,
+  { cardId, participantId, studyId, siteId }: StudyCard,
+  channels: Channel[],
+  language: ParticipantLanguage,
+): Promise<string> {
+  const { id } = await sql
+    .insertInto('dctInvites')
+    .values({ cardId, participantId, studyId, siteId, channels, language, state: 'notRegistered' })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await recordTransitions(sql, dctStatusLifecycle, [
+    { ...CREATION, recordId: id, studyId, siteId, to: 'notRegistered' },
+  ]);
+  await stepInvite(sql, cardId, 'invite');
+  return id;
+}
+
 /** The card must be locked. */
 export async function invite(
   scope: RequestScope,
-  { cardId, participantId, studyId, siteId }: StudyCard,
+  card: StudyCard,
   asked: { preferredContact?: Channel | 'BOTH'; language?: ParticipantLanguage },
 ): Promise<void> {
   const { sql } = scope;
+  const { cardId } = card;
   const person = await readPerson(sql, cardId);
   const channels = channelsFor(person, asked.preferredContact);
   const obstacle = obstacleToInvitation(person, channels);
@@ -83,17 +103,9 @@ export async function invite(
       wrongBirthDates: 0,
       renewedAt: null,
     });
-  } else {
-    const { id } = await sql
-      .insertInto('dctInvites')
-      .values({ cardId, participantId, studyId, siteId, channels, language, state: 'notRegistered' })
-      .returning('id')
-      .executeTakeFirstOrThrow();
-    await recordTransitions(sql, dctStatusLifecycle, [
-      { ...CREATION, recordId: id, studyId, siteId, to: 'notRegistered' },
-    ]);
-    await stepInvite(sql, cardId, 'invite');
   }
+  const inviteId = earlier?.id ?? (await addInvite(sql, card, channels, language));
+  await messageParticipant(scope, { inviteId, kind: earlier?.registeredAt ? 'newLink' : 'invitation' });
 }
 
 /** The card must be locked. A review that is still booked is moved. */
@@ -112,4 +124,5 @@ export async function scheduleReview(scope: RequestScope, card: StudyCard, booki
     await saveInvite(sql, id, {
       reviewId: await addUnplanned(scope, card, { ...booking, title: REVIEW_TITLE[language] }),
     });
+  await messageParticipant(scope, { inviteId: id, kind: 'reviewScheduled' });
 }

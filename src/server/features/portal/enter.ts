@@ -5,6 +5,7 @@ import { found, Problem } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { announcePerson } from '../boards/announce.ts';
 import { readInvite, saveInvite, stepInvite, type Invite } from '../digital/store.ts';
+import { messageParticipant } from '../messages/send.ts';
 import { notify } from '../notifications/raise.ts';
 
 interface Session {
@@ -71,6 +72,7 @@ export function renewLink(platform: Platform, link: string): Promise<null> {
     if (renewedAt && Date.now() - Date.parse(renewedAt) < MINUTES_BETWEEN_RENEWALS * 60_000)
       throw new Problem(429, 'PortalLinkJustSent', { minutes: MINUTES_BETWEEN_RENEWALS });
     await saveInvite(scope.sql, id, { renewedAt: new Date() });
+    await messageParticipant(scope, { inviteId: id, kind: 'newLink' });
     return null;
   });
 }
