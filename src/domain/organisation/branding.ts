@@ -15,6 +15,16 @@ export const DEFAULT_THEME: Theme = {
   outlinedButton: { outlineColor: '#171F47', labelColor: '#171F47' },
 };
 
+export const brandVariables = ({ navigation, mainButton, outlinedButton }: Theme): Record<string, string> => ({
+  '--brand-navigation': navigation.backgroundColor,
+  '--brand-navigation-selected': navigation.selectedState,
+  '--brand-navigation-label': navigation.labelColor,
+  '--brand-button': mainButton.backgroundColor,
+  '--brand-button-label': mainButton.labelColor,
+  '--brand-outline': outlinedButton.outlineColor,
+  '--brand-outline-label': outlinedButton.labelColor,
+});
+
 export const detailsSchema = z.object({
   webPageTitle: z.string(),
   faviconFile: z.string().nullable(),

@@ -15,7 +15,9 @@ function isWebAddress(text: string): boolean {
   return !username && !password;
 }
 
-const link = orBlank(z.string().max(MAX_LINK_LENGTH, { abort: true }).refine(isWebAddress, failsWith('LinkInvalid')));
+export const link = orBlank(
+  z.string().max(MAX_LINK_LENGTH, { abort: true }).refine(isWebAddress, failsWith('LinkInvalid')),
+);
 
 const isCustomUrl = (text: string): boolean =>
   text.length >= CUSTOM_URL_LENGTH.min && text.length <= CUSTOM_URL_LENGTH.max && /^[a-z\d]+(-[a-z\d]+)*$/.test(text);

@@ -10,6 +10,7 @@ import { form } from './entries/form-lifecycle.ts';
 import { exportData, importForms } from './entries/form-exchange.ts';
 import { importCsv } from './entries/imports.ts';
 import { addParticipant, assignToStudy, editParticipant } from './entries/participants.ts';
+import { portalConsent, portalEntry } from './entries/portal.ts';
 import { plainLanguage, registryPrefill } from './entries/registry.ts';
 import { logContact, signRecord } from './entries/record-access.ts';
 import { meeting, visitRequest } from './entries/meetings.ts';
@@ -53,6 +54,8 @@ export const registry: readonly Entry[] = [
   importCsv,
   importForms,
   exportData,
+  portalEntry,
+  portalConsent,
   userStatus,
   accountSetup,
   session,

@@ -1,5 +1,5 @@
 import type { ParseKeys } from 'i18next';
-import type { ComponentType } from 'react';
+import { lazy, type ComponentType } from 'react';
 import type { StudyRecord } from '#domain/studies/study.ts';
 
 export interface SectionProps {
@@ -15,4 +15,8 @@ interface DigitalSection {
 }
 
 /** The parts of a digital trial's set-up, in the order of their tabs. */
-export const DIGITAL_SECTIONS: readonly DigitalSection[] = [];
+export const DIGITAL_SECTIONS: readonly DigitalSection[] = [
+  { key: 'support', label: 'sections.support', Panel: lazy(() => import('./support-section.tsx')) },
+  { key: 'education', label: 'sections.education', Panel: lazy(() => import('./education-section.tsx')) },
+  { key: 'preview', label: 'sections.preview', Panel: lazy(() => import('./preview-section.tsx')) },
+];

@@ -1,6 +1,7 @@
-import type { Icon } from '@tabler/icons-react';
+import { IconBook, IconHome, IconLifebuoy, type Icon } from '@tabler/icons-react';
 import type { ParseKeys } from 'i18next';
-import type { ComponentType } from 'react';
+import { createElement, lazy, type ComponentType } from 'react';
+import { HomePage } from './home-page.tsx';
 
 export interface PortalRoute {
   /** Under `/p`, in wouter's syntax. */
@@ -11,7 +12,23 @@ export interface PortalRoute {
   tab?: { label: ParseKeys<'portal'>; icon: Icon; needsConsent?: true };
 }
 
-export const PORTAL_ROUTES: readonly PortalRoute[] = [];
+const EducationPage = lazy(() => import('./education-page.tsx'));
+
+export const PORTAL_ROUTES: readonly PortalRoute[] = [
+  {
+    path: '/',
+    Page: () => createElement(HomePage, { tasks: HOME_TASKS }),
+    tab: { label: 'tabs.home', icon: IconHome },
+  },
+  { path: '/consent', Page: lazy(() => import('./consent/consent-page.tsx')) },
+  { path: '/education', Page: EducationPage, tab: { label: 'tabs.education', icon: IconBook } },
+  { path: '/education/:articleId', Page: EducationPage },
+  {
+    path: '/support',
+    Page: lazy(() => import('./support-page.tsx')),
+    tab: { label: 'tabs.support', icon: IconLifebuoy },
+  },
+];
 
 /** What there is to do now, on the home page, most urgent first. Each draws `Task`s, or nothing. */
 export const HOME_TASKS: readonly ComponentType[] = [];

@@ -6,20 +6,10 @@ import {
   type MantineTheme,
   type MantineThemeOverride,
 } from '@mantine/core';
-import { DEFAULT_THEME, type Theme } from '#domain/organisation/branding.ts';
+import { brandVariables, DEFAULT_THEME } from '#domain/organisation/branding.ts';
 
 /** WCAG AA asks for 4.5; the rest allows for rounding. */
 const MIN_CONTRAST = 4.6;
-
-export const brandVariables = ({ navigation, mainButton, outlinedButton }: Theme): Record<string, string> => ({
-  '--brand-navigation': navigation.backgroundColor,
-  '--brand-navigation-selected': navigation.selectedState,
-  '--brand-navigation-label': navigation.labelColor,
-  '--brand-button': mainButton.backgroundColor,
-  '--brand-button-label': mainButton.labelColor,
-  '--brand-outline': outlinedButton.outlineColor,
-  '--brand-outline-label': outlinedButton.labelColor,
-});
 
 function readableOn(background: string, colour: string): string {
   const contrast = (luminance(background) + 0.05) / (luminance(colour) + 0.05);

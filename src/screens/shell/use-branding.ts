@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'react';
+import { brandVariables } from '#domain/organisation/branding.ts';
 import { useOrganisation } from '../session/use-organisation.ts';
 import adminIcon from './admin-icon.svg';
 import defaultLogo from './logo.svg';
-import { brandVariables } from './theme.ts';
 
 /** On the document itself, so that dialogs, which render outside the shell, get the colours too. */
 export function useBranding(screenName: string | undefined, isInAdmin: boolean): void {

@@ -7,6 +7,7 @@ import { accountRoutes } from './accounts/routes.ts';
 import { activityRoutes } from './activity/routes.ts';
 import { duplicateRoutes } from './duplicates/routes.ts';
 import { suggestionRoutes } from './suggestions/routes.ts';
+import { digitalContentRoutes } from './digital-content/routes.ts';
 import { draftRoutes } from './drafts/routes.ts';
 import { conductBoardRoutes } from './boards/conduct-routes.ts';
 import { boardConfigurationRoutes } from './boards/configuration.ts';
@@ -122,6 +123,7 @@ export const routes: readonly Route[] = [
   ...portalFormRoutes,
   ...notificationRoutes,
   ...dailyActivityRoutes,
+  ...digitalContentRoutes,
   ...draftRoutes,
   ...workflowRoutes,
   ...formImportRoutes,

@@ -22,6 +22,7 @@ import { conductBoard } from './020-conduct-board.ts';
 import { notifications } from './021-notifications.ts';
 import { calendarFeeds } from './022-calendar-feeds.ts';
 import { consent } from './023-consent.ts';
+import { digitalContent } from './024-digital-content.ts';
 import { messagesAndDiaries } from './025-messages-and-diaries.ts';
 import { meetingsAndVisitRequests } from './026-meetings-and-visit-requests.ts';
 
@@ -50,6 +51,7 @@ export const migrations: readonly Migration[] = [
   { name: '021-notifications', script: notifications },
   { name: '022-calendar-feeds', script: calendarFeeds },
   { name: '023-consent', script: consent },
+  { name: '024-digital-content', script: digitalContent },
   { name: '025-messages-and-diaries', script: messagesAndDiaries },
   { name: '026-meetings-and-visit-requests', script: meetingsAndVisitRequests },
 ];

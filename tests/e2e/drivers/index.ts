@@ -11,6 +11,8 @@ import type { DriverFactory } from './driver.ts';
 import { editParticipant, editRecord } from './edit-record.ts';
 import { formBuilder } from './form-builder.ts';
 import { plainLanguage } from './plain-language.ts';
+import { portalConsent } from './portal-consent.ts';
+import { portalEntry } from './portal-entry.ts';
 import { registryPrefill } from './registry-prefill.ts';
 import { logContact } from './log-contact.ts';
 import { saveAnswers } from './save-answers.ts';
@@ -40,6 +42,8 @@ export const drivers: Record<string, DriverFactory> = {
   editRecord,
   formBuilder,
   plainLanguage,
+  portalConsent,
+  portalEntry,
   registryPrefill,
   logContact,
   saveAnswers,

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Theme } from '#domain/organisation/branding.ts';
 import { Brand } from '../../shell/brand.tsx';
-import { brandVariables } from '../../shell/theme.ts';
+import { brandVariables } from '#domain/organisation/branding.ts';
 import classes from './themes.module.css';
 
 export function ThemePreview({ theme }: { theme: Theme }): ReactNode {

@@ -1,6 +1,7 @@
 import type { ParseKeys } from 'i18next';
 import { lazy, type ComponentType } from 'react';
 import type { Rule } from '#domain/access/permissions.ts';
+import { MAY_SEE_SETUP } from '#domain/digital/rights.ts';
 import { mayViewForms } from '#domain/forms/rights.ts';
 import { contactSchema, eligibilitySchema, type StudyField, type StudyRecord } from '#domain/studies/study.ts';
 import { SitesPanel } from '../sites/sites-panel.tsx';
@@ -73,6 +74,12 @@ export const STUDY_TABS: readonly (FieldTab | RecordTab)[] = [
   { key: 'consent', label: 'tabs.consent', Panel: lazy(() => import('../../consent/study-consent-panel.tsx')) },
   { key: 'visits', label: 'tabs.visits', Panel: lazy(() => import('../../visit-plan/visits-panel.tsx')) },
   { key: 'groups', label: 'tabs.groups', Panel: lazy(() => import('../../groups/groups-panel.tsx')) },
+  {
+    key: 'digital',
+    label: 'tabs.digital',
+    permission: MAY_SEE_SETUP,
+    Panel: lazy(() => import('../../digital/digital-panel.tsx')),
+  },
 ];
 
 /** `field` may be a path into a list, such as `inclusionCriteria.2`. */
