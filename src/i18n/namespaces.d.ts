@@ -26,6 +26,8 @@ import type users from './en/users.json';
 import type roles from './en/roles.json';
 import type notifications from './en/notifications.json';
 import type daily from './en/daily.json';
+import type diaries from './en/diaries.json';
+import type portalDiary from './en/portal-diary.json';
 import type messages from './en/messages.json';
 import type portalVisits from './en/portal-visits.json';
 import type meetings from './en/meetings.json';
@@ -87,6 +89,8 @@ declare module 'i18next' {
       meetings: typeof meetings;
       mail: typeof mail;
       messages: typeof messages;
+      diaries: typeof diaries;
+      'portal-diary': typeof portalDiary;
       notifications: typeof notifications;
       daily: typeof daily;
       access: typeof access;

@@ -5,6 +5,7 @@ import { simulation } from './entries/charts.ts';
 import { changeVisit } from './entries/change-visit.ts';
 import { participation, visitStatus } from './entries/conduct-lifecycles.ts';
 import { consent, dctStatus } from './entries/consent-lifecycles.ts';
+import { portalForm } from './entries/diaries.ts';
 import { mergeParticipants } from './entries/duplicates.ts';
 import { form } from './entries/form-lifecycle.ts';
 import { exportData, importForms } from './entries/form-exchange.ts';
@@ -47,6 +48,7 @@ export const registry: readonly Entry[] = [
   editParticipant,
   assignToStudy,
   saveAnswers,
+  portalForm,
   signRecord,
   agreementUpload,
   logContact,

@@ -13,6 +13,11 @@ export const visitScheduleArea: Area = {
       permission: inAnyRole('STUDY_CONDUCT:VIEW'),
       load: () => import('../deviations/deviation-log-screen.tsx'),
     },
+    {
+      path: '/visit-schedule/diaries',
+      permission: inAnyRole('STUDY_CONDUCT:VIEW'),
+      load: () => import('../diaries/compliance-screen.tsx'),
+    },
   ],
   menu: [{ label: 'menu.visitSchedule', icon: IconTable, paths: ['/visit-schedule'], permission }],
 };

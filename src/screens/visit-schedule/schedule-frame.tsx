@@ -19,10 +19,11 @@ import { useAccount } from '../session/use-account.ts';
 const VIEWS = {
   schedule: { path: '/visit-schedule', rule: MAY_SEE_VISIT_SCHEDULE },
   deviations: { path: '/visit-schedule/deviations', rule: MAY_SEE_CONDUCT },
+  diaries: { path: '/visit-schedule/diaries', rule: MAY_SEE_CONDUCT },
 };
 type View = keyof typeof VIEWS;
 
-/** The page that the schedule and the deviation log share. Another study or site starts with no filters. */
+/** The page that the schedule, the deviation log and the diaries share. Another study or site starts with no filters. */
 export function ScheduleFrame({
   view,
   children,
@@ -39,7 +40,7 @@ export function ScheduleFrame({
   const choose = (studyId: string, siteId?: string): void =>
     navigate(`${VIEWS[view].path}?${new URLSearchParams({ studyId, ...(siteId && { siteId }) })}`);
   const tabs = (Object.keys(VIEWS) as View[])
-    .filter((one) => may(VIEWS[one].rule, place))
+    .filter((one) => may(VIEWS[one].rule, place) && (one !== 'diaries' || one === view || study?.dctStudyEnabled))
     .map((one) => ({
       href: `${VIEWS[one].path}?${new URLSearchParams({ ...place })}`,
       label: t(`views.${one}`),

@@ -10,6 +10,7 @@ import { confirmAction } from './confirm-action.ts';
 import type { DriverFactory } from './driver.ts';
 import { editParticipant, editRecord } from './edit-record.ts';
 import { formBuilder } from './form-builder.ts';
+import { portalForm } from './portal-form.ts';
 import { plainLanguage } from './plain-language.ts';
 import { portalConsent } from './portal-consent.ts';
 import { portalEntry } from './portal-entry.ts';
@@ -44,6 +45,7 @@ export const drivers: Record<string, DriverFactory> = {
   plainLanguage,
   portalConsent,
   portalEntry,
+  portalForm,
   registryPrefill,
   logContact,
   saveAnswers,

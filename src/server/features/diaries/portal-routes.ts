@@ -53,7 +53,7 @@ export const portalFormRoutes: Route[] = [
     await openEntries(scope.sql, scope.holder.cardId);
     return findTasks(
       scope,
-      raw`(status in ('open', 'grace') or sent_at > now() - make_interval(days => ${SHOWN_DAYS}))`,
+      raw`(task.status in ('open', 'grace') or sent_at > now() - make_interval(days => ${SHOWN_DAYS}))`,
     );
   }),
 
