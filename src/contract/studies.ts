@@ -27,6 +27,7 @@ const studySchema = z.object({
   noOfParticipants: z.number().nullable(),
   archived: z.boolean(),
   isActive: z.boolean(),
+  dctStudyEnabled: z.boolean(),
   siteDetailsList: z.array(siteSchema),
   /** The caller's unread notifications, with `appendNotificationCount`. */
   notificationCount: z.number().optional(),

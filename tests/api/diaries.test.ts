@@ -44,7 +44,9 @@ describe('setting up', () => {
   test('nothing is asked before consent, or before enrolment if the diary starts then', async () => {
     await addDiary(tenant);
     expect(await tasksOf(await registered(tenant))).toEqual([]);
-    expect(await tasksOf(await consented(tenant))).toMatchObject([{ name: 'Sleep diary', opensOn: day(), dueOn: day() }]);
+    expect(await tasksOf(await consented(tenant))).toMatchObject([
+      { name: 'Sleep diary', opensOn: day(), dueOn: day() },
+    ]);
   });
 
   test("a period is a day on the site's calendar", async () => {
@@ -115,7 +117,9 @@ test('a missed period is reported once, takes late answers for a day, and shows 
     { opensOn: day(-2), status: 'late' },
     { opensOn: day(-1), status: 'submitted', submissionId: expect.any(String) },
   ]);
-  const [header, first, ...rest] = (await tenant.coordinator.get(`${compliancePath(tenant)}/csv`)).text.trim().split('\r\n');
+  const [header, first, ...rest] = (await tenant.coordinator.get(`${compliancePath(tenant)}/csv`)).text
+    .trim()
+    .split('\r\n');
   expect(header).toBe('site,subjectId,diary,frequency,period,opensOn,closesOn,status,submittedAt');
   expect(first).toBe(`HFX,${content[0].subjectId},Sleep diary,DAILY,1,${day(-3)},${day(-3)},MISSED,`);
   expect(rest).toHaveLength(2);
@@ -125,8 +129,16 @@ test('a missed period is reported once, takes late answers for a day, and shows 
 });
 
 test.each([
-  ['the diary is stopped', (tenant: Tenant, { diary }: any) => succeeded(tenant.admin.post(`~/study/${tenant.studyId}/diaries/${diary.diaryId}/stop`))],
-  ['consent is withdrawn', (tenant: Tenant, { card }: any) => tenant.sql(`update consents set state = 'withdrawn' where card_id = $1`, card.cardId)],
+  [
+    'the diary is stopped',
+    (tenant: Tenant, { diary }: any) =>
+      succeeded(tenant.admin.post(`~/study/${tenant.studyId}/diaries/${diary.diaryId}/stop`)),
+  ],
+  [
+    'consent is withdrawn',
+    (tenant: Tenant, { card }: any) =>
+      tenant.sql(`update consents set state = 'withdrawn' where card_id = $1`, card.cardId),
+  ],
 ])('once %s, nothing more is asked or counted as missed', async (_, end) => {
   const tenant = await createTenant();
   const person = await keepingDiary(tenant);

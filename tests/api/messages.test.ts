@@ -19,6 +19,13 @@ beforeAll(async () => {
 });
 
 const mobileIn = (areaCode: string) => `+1${areaCode}${randomInt(2_000_000, 10_000_000)}`;
+/** Whoever resembles a person who asked not to be contacted cannot be added to a study. */
+const stranger = () => ({
+  firstName: randomUUID(),
+  lastName: randomUUID(),
+  primaryMobile: mobileIn('902'),
+  healthCardNumber: null,
+});
 const textsTo = (number: string) => control(server, '/sms', { number });
 const messagesOf = async (tenant: Tenant, card: any, kind = 'invitation') =>
   (await succeeded(tenant.coordinator.get(`${invitePath(card)}/messages`))).content.filter(
@@ -28,7 +35,7 @@ const expectMessages = (tenant: Tenant, card: any, expected: object[], kind?: st
   expect.poll(() => messagesOf(tenant, card, kind), WAIT).toMatchObject(expected);
 
 async function invite(fields: object, query: string) {
-  const card = await boardOf(shared).addCard({ dob: BIRTH_DATE, ...fields }, 'screen');
+  const card = await boardOf(shared).addCard({ ...stranger(), dob: BIRTH_DATE, ...fields }, 'screen');
   await succeeded(shared.coordinator.post(`${invitePath(card)}/dct-invite?${query}`));
   return card;
 }
@@ -40,7 +47,11 @@ async function sendAgain(card: any) {
 test("an invitation goes by both channels in the person's language, names neither them nor the study, and stores no link", async () => {
   const [email, primaryMobile] = [`${randomUUID()}@example.org`, mobileIn('902')];
   const card = await invite({ email, primaryMobile, firstName: 'Odile' }, 'preferredContact=BOTH&language=fr');
-  await expectMessages(shared, card, [1, 2].map(() => ({ status: 'sent', attempts: 1 })));
+  await expectMessages(
+    shared,
+    card,
+    [1, 2].map(() => ({ status: 'sent', attempts: 1 })),
+  );
   const mail = await nextMailTo(server, email);
   const texts = await textsTo(primaryMobile);
   expect(mail.subject).toContain('votre invitation');
@@ -50,16 +61,28 @@ test("an invitation goes by both channels in the person's language, names neithe
     const token = /#(\S+)/.exec(text)![1]!;
     await succeeded(enterWith(shared, token));
     for (const table of ['participant_messages', 'mail', 'audit_events', 'participant_links'])
-      expect(await shared.sql(`select from ${table} t where org_id = current_org() and strpos(t::text, $1) > 0`, token)).toEqual([]);
+      expect(
+        await shared.sql(`select from ${table} t where org_id = current_org() and strpos(t::text, $1) > 0`, token),
+      ).toEqual([]);
   }
   expect((await sendAgain(card)).body.code).toBe('MessageNotRetriable');
 });
 
 test.each([
   ['a busy service is tried again', '709', { status: 'sent', attempts: 2, lastError: null }, 1],
-  ['a refused number is not', '506', { status: 'failed', attempts: 1, lastError: expect.stringMatching(/^Twilio 21614: •••\d\d is/) }, 0],
+  [
+    'a refused number is not',
+    '506',
+    { status: 'failed', attempts: 1, lastError: expect.stringMatching(/^Twilio 21614: •••\d\d is/) },
+    0,
+  ],
   ['a reply of STOP is respected', '782', { status: 'withheld', withheldBecause: 'repliedStop' }, 0],
-  ['a dropped line sends no second copy', '867', { status: 'unconfirmed', attempts: 1, lastError: expect.any(String) }, 1],
+  [
+    'a dropped line sends no second copy',
+    '867',
+    { status: 'unconfirmed', attempts: 1, lastError: expect.any(String) },
+    1,
+  ],
 ])('by SMS, %s', async (_, areaCode, expected, copies) => {
   const primaryMobile = mobileIn(areaCode);
   await expectMessages(shared, await invite({ primaryMobile }, 'preferredContact=SMS'), [expected]);
@@ -112,7 +135,7 @@ test('each reminder goes once, from the chosen time, and a moved visit gets anot
   await remind(server, tenant);
   for (const kind of KINDS) await expectMessages(tenant, card, [{ status: 'sent' }], kind);
   const mails = [];
-  for (let mail; (mail = await control(server, '/mail', { address: email })); ) mails.push(mail.text);
+  for (let mail; (mail = await control(server, '/mail', { address: email }));) mails.push(mail.text);
   expect(mails.filter((text) => text.includes('/p/forms#'))).toHaveLength(2);
   expect(mails.filter((text) => /reminder of your appointment .*2:30/.test(text))).toHaveLength(1);
   expect(mails.join()).not.toMatch(/insulin|sleep|smoking|aurora/i);
@@ -132,9 +155,13 @@ test('no reminder goes for a diary that is in, to someone who stopped messages, 
     await remindFrom(tenant, '24:00');
     expect(await messagesOf(tenant, card, 'diaryReminder')).toEqual([]);
   };
-  const { version } = await succeeded(tenant.admin.patch(path, { version: 1, sendAt: '21:00', remindsOfDiaries: false }));
+  const { version } = await succeeded(
+    tenant.admin.patch(path, { version: 1, sendAt: '21:00', remindsOfDiaries: false }),
+  );
   expect((await tenant.admin.patch(path, { version: 1, sendAt: '06:30' })).body.code).toBe('EditConflict');
-  expect((await tenant.admin.patch(path, { version, sendAt: '03:00' })).body.errors).toMatchObject([{ field: 'sendAt' }]);
+  expect((await tenant.admin.patch(path, { version, sendAt: '03:00' })).body.errors).toMatchObject([
+    { field: 'sendAt' },
+  ]);
   await expectNone();
   await succeeded(portal.put('/p/preferences', { messagesStopped: true }));
   await tenant.sql('update reminder_settings set reminds_of_diaries = true where study_id = $1', tenant.studyId);

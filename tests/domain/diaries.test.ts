@@ -62,7 +62,14 @@ test('compliance counts only entries in time, and never rounds up to 100', () =>
 });
 
 test('only a link that was asked for goes after an opt-out, and nothing after death, do-not-contact or leaving', () => {
-  const free = { address: 'a@b.c', deceased: false, doNotContact: false, hasLeft: false, hasOptedOut: false, isOutdated: false };
+  const free = {
+    address: 'a@b.c',
+    deceased: false,
+    doNotContact: false,
+    hasLeft: false,
+    hasOptedOut: false,
+    isOutdated: false,
+  };
   const going = (facts: object) => MESSAGE_KINDS.filter((kind) => !reasonToWithhold({ ...free, kind, ...facts }));
   expect(going({})).toEqual(MESSAGE_KINDS);
   expect(going({ hasOptedOut: true })).toEqual(['newLink']);

@@ -29,7 +29,7 @@ test('a reminder waits in the outbox without a mail server, outlasts one that is
   const tenant = await createTenantOn(server.address);
   const { card, email } = await keepingDiary(tenant);
   await succeeded(tenant.coordinator.post(`${invitePath(card)}/dct-invite?preferredContact=BOTH`));
-  await expect.poll(() => messages('invitation'), WAIT).toMatchObject([1, 2, 3].map(() => ({ status: 'outbox' })));
+  await expect.poll(() => messages('newLink'), WAIT).toMatchObject([1, 2].map(() => ({ status: 'outbox' })));
   const outbox = await tenant.admin.get('~/outbox');
   expect(outbox.body.data.content).toMatchObject([1, 2, 3].map(() => ({ status: 'outbox', hasHiddenLink: true })));
   expect(outbox.text).not.toMatch(new RegExp(`${email}|555.?0142|/p/#`));

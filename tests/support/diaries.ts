@@ -42,5 +42,10 @@ export async function keepingDiary(tenant: Tenant, diaryFields: object = {}, per
   const diary = await addDiary(tenant, diaryFields);
   const person = await consented(tenant, personFields);
   const [task] = await succeeded(person.portal.get('/p/forms'));
-  return { ...person, diary, task, send: (answers: object) => person.portal.put(`/p/forms/${task.taskId}`, { answers }) };
+  return {
+    ...person,
+    diary,
+    task,
+    send: (answers: object) => person.portal.put(`/p/forms/${task.taskId}`, { answers }),
+  };
 }

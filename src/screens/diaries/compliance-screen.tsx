@@ -1,4 +1,4 @@
-import { Group, Skeleton, Table, Text } from '@mantine/core';
+import { Group, Skeleton, Table, Text, VisuallyHidden } from '@mantine/core';
 import { IconCheck, IconCircleDashed, IconClock, IconMinus, IconNotebook, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -26,8 +26,19 @@ const ICONS = { open: IconCircleDashed, submitted: IconCheck, late: IconClock, m
 function Mark({ status, label, href }: { status: EntryStatus; label?: string; href?: string }): ReactNode {
   const Picture = ICONS[status];
   const look = { className: classes.mark, 'data-status': status, title: label };
-  const picture = <Picture size={14} stroke={2.5} role="img" aria-label={label} aria-hidden={!label} />;
-  return href ? <Link href={href} {...look}>{picture}</Link> : <span {...look}>{picture}</span>;
+  const picture = (
+    <>
+      <Picture size={14} stroke={2.5} aria-hidden />
+      <VisuallyHidden>{label}</VisuallyHidden>
+    </>
+  );
+  return href ? (
+    <Link href={href} {...look}>
+      {picture}
+    </Link>
+  ) : (
+    <span {...look}>{picture}</span>
+  );
 }
 
 function Row({ row, place }: { row: ComplianceRow; place: StudySite }): ReactNode {

@@ -32,7 +32,13 @@ function DiaryLine({ diary, onStop }: { diary: Diary; onStop?: () => void }): Re
           </Badge>
         )}
         {!stoppedAt && onStop && (
-          <Button size="xs" variant="default" flex="none" aria-label={t('stop.named', { name: formName })} onClick={onStop}>
+          <Button
+            size="xs"
+            variant="default"
+            flex="none"
+            aria-label={t('stop.named', { name: formName })}
+            onClick={onStop}
+          >
             {t('stop.action')}
           </Button>
         )}
@@ -45,7 +51,8 @@ export default function DiariesPanel({ study: { studyId }, readOnly }: SectionPr
   const { t } = useTranslation('diaries');
   const { query, stop } = useDiaries(studyId);
   const [isAdding, setIsAdding] = useState(false);
-  if (!query.data) return query.error ? <LoadFailed error={query.error} onRetry={query.refetch} /> : <Skeleton h={160} />;
+  if (!query.data)
+    return query.error ? <LoadFailed error={query.error} onRetry={query.refetch} /> : <Skeleton h={160} />;
   const { diaries, forms } = query.data;
   return (
     <Stack gap="sm">
@@ -54,7 +61,11 @@ export default function DiariesPanel({ study: { studyId }, readOnly }: SectionPr
           {t('hint')} {!readOnly && forms.length === 0 && t('needsForm')}
         </Text>
         {!readOnly && (
-          <Button leftSection={<IconPlus size={16} aria-hidden />} disabled={forms.length === 0} onClick={() => setIsAdding(true)}>
+          <Button
+            leftSection={<IconPlus size={16} aria-hidden />}
+            disabled={forms.length === 0}
+            onClick={() => setIsAdding(true)}
+          >
             {t('add')}
           </Button>
         )}
@@ -69,8 +80,14 @@ export default function DiariesPanel({ study: { studyId }, readOnly }: SectionPr
           />
         ))}
       </Stack>
-      <Suspense>{isAdding && <DiaryDialog studyId={studyId} forms={forms} onClose={() => setIsAdding(false)} />}</Suspense>
-      <ConfirmDialog {...stop.dialog} title={t('stop.title', { name: stop.subject[1] })} confirmLabel={t('stop.action')}>
+      <Suspense>
+        {isAdding && <DiaryDialog studyId={studyId} forms={forms} onClose={() => setIsAdding(false)} />}
+      </Suspense>
+      <ConfirmDialog
+        {...stop.dialog}
+        title={t('stop.title', { name: stop.subject[1] })}
+        confirmLabel={t('stop.action')}
+      >
         {t('stop.message')}
       </ConfirmDialog>
     </Stack>

@@ -9,13 +9,18 @@ import { useEditRecord, type EditRecord } from '../shared/use-edit-record.ts';
 export function useDiaries(studyId: string): { query: UseQueryResult<StudyDiaries>; stop: ConfirmAction } {
   return {
     query: useQuery(diariesQuery(studyId)),
-    stop: useConfirmAction(async ([diaryId = '']) => void (await stopDiary(studyId, diaryId))),
+    stop: useConfirmAction(async ([diaryId = '']) => {
+      await stopDiary(studyId, diaryId);
+    }),
   };
 }
 
 type DiaryValues = Omit<DiaryFields, 'periods'> & { periods: number | '' };
 
-const fieldsOf = (values: DiaryValues): DiaryFields => ({ ...values, periods: values.periods === '' ? null : values.periods });
+const fieldsOf = (values: DiaryValues): DiaryFields => ({
+  ...values,
+  periods: values.periods === '' ? null : values.periods,
+});
 
 export function useNewDiary(studyId: string, formId: string, onClose: () => void): EditRecord<DiaryValues> {
   return useEditRecord<DiaryValues>({

@@ -17,6 +17,12 @@ interface DigitalSection {
 /** The parts of a digital trial's set-up, in the order of their tabs. */
 export const DIGITAL_SECTIONS: readonly DigitalSection[] = [
   { key: 'support', label: 'sections.support', Panel: lazy(() => import('./support-section.tsx')) },
+  {
+    key: 'notifications',
+    label: 'sections.notifications',
+    Panel: lazy(() => import('../messages/reminders-panel.tsx')),
+  },
+  { key: 'diary', label: 'sections.diary', Panel: lazy(() => import('../diaries/diaries-panel.tsx')) },
   { key: 'education', label: 'sections.education', Panel: lazy(() => import('./education-section.tsx')) },
   { key: 'preview', label: 'sections.preview', Panel: lazy(() => import('./preview-section.tsx')) },
 ];

@@ -56,7 +56,8 @@ export default function RemindersPanel(props: SectionProps): ReactNode {
       </Text>
       {!(data.canSendEmail && data.canSendSms) && (
         <Alert color="yellow" role="note" py="xs">
-          {!data.canSendEmail && t('settings.notConfigured.EMAIL')} {!data.canSendSms && t('settings.notConfigured.SMS')}
+          {!data.canSendEmail && t('settings.notConfigured.EMAIL')}{' '}
+          {!data.canSendSms && t('settings.notConfigured.SMS')}
         </Alert>
       )}
       <RemindersForm {...props} stored={data} />

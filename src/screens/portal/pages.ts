@@ -1,4 +1,4 @@
-import { IconBook, IconHome, IconLifebuoy, type Icon } from '@tabler/icons-react';
+import { IconBook, IconHome, IconLifebuoy, IconNotebook, type Icon } from '@tabler/icons-react';
 import type { ParseKeys } from 'i18next';
 import { createElement, lazy, type ComponentType } from 'react';
 import { HomePage } from './home-page.tsx';
@@ -21,6 +21,12 @@ export const PORTAL_ROUTES: readonly PortalRoute[] = [
     tab: { label: 'tabs.home', icon: IconHome },
   },
   { path: '/consent', Page: lazy(() => import('./consent/consent-page.tsx')) },
+  {
+    path: '/forms',
+    Page: lazy(() => import('./diary/tasks-page.tsx')),
+    tab: { label: 'tabs.diaries', icon: IconNotebook, needsConsent: true },
+  },
+  { path: '/forms/:taskId', Page: lazy(() => import('./diary/task-page.tsx')) },
   { path: '/education', Page: EducationPage, tab: { label: 'tabs.education', icon: IconBook } },
   { path: '/education/:articleId', Page: EducationPage },
   {
@@ -31,4 +37,4 @@ export const PORTAL_ROUTES: readonly PortalRoute[] = [
 ];
 
 /** What there is to do now, on the home page, most urgent first. Each draws `Task`s, or nothing. */
-export const HOME_TASKS: readonly ComponentType[] = [];
+export const HOME_TASKS: readonly ComponentType[] = [lazy(() => import('./diary/waiting-tasks.tsx'))];

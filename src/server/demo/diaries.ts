@@ -20,8 +20,11 @@ export async function seedDiaries(scope: Scope, { studyIds }: ProvisionedOrganis
   const { sql, member } = scope;
   const studyId = studyIds[DIGITAL_TRIAL_ID];
   if (!studyId) return;
-  const add = (name: string, formType: 'EPRO' | 'PARTICIPANT_ASSIGNED', definition = WELL_BEING): ReturnType<typeof insertApprovedForm> =>
-    insertApprovedForm(scope, { name, formType, studyId, definition });
+  const add = (
+    name: string,
+    formType: 'EPRO' | 'PARTICIPANT_ASSIGNED',
+    definition = WELL_BEING,
+  ): ReturnType<typeof insertApprovedForm> => insertApprovedForm(scope, { name, formType, studyId, definition });
   const { formId, formVersionId } = await add('Daily diary', 'EPRO', DAILY_DIARY);
   const questionnaire = await add('Your health', 'PARTICIPANT_ASSIGNED');
   await add('Weekly check-in', 'EPRO');
@@ -39,21 +42,40 @@ export async function seedDiaries(scope: Scope, { studyIds }: ProvisionedOrganis
     await assignForm(sql, card, { formId: questionnaire.formId, dueOn: addDays(card.today, 5) });
 
   // The entries are the participants' own, and no member of staff's.
-  await raw`select set_config('trialhead.actor', '', true), set_config('trialhead.correlation', 'participant:demo', true)`.execute(sql);
+  await raw`select set_config('trialhead.actor', '', true), set_config('trialhead.correlation', 'participant:demo', true)`.execute(
+    sql,
+  );
   for (const [index, { cardId, participantId, siteId, timeZone, today, days }] of rows.entries()) {
     for (let number = 1; number <= days; number++) {
       const day = addDays(today, number - days - 1);
       const { id } = await sql
         .insertInto('diaryEntries')
-        .values({ cardId, participantId, studyId, siteId, diaryId, formVersionId, number, opensOn: day, closesOn: day, status: 'missed' })
+        .values({
+          cardId,
+          participantId,
+          studyId,
+          siteId,
+          diaryId,
+          formVersionId,
+          number,
+          opensOn: day,
+          closesOn: day,
+          status: 'missed',
+        })
         .returning('id')
         .executeTakeFirstOrThrow();
       if (random.next() < (index % 4 === 1 ? 0.5 : 0.08)) continue;
       const isLate = number < days && random.next() < 0.08;
-      const answers = { took_dose: random.next() < 0.9, hours_slept: 5 + Math.floor(random.next() * 8) / 2, feeling: random.next() < 0.7 ? 'same' : 'better' };
+      const answers = {
+        took_dose: random.next() < 0.9,
+        hours_slept: 5 + Math.floor(random.next() * 8) / 2,
+        feeling: random.next() < 0.7 ? 'same' : 'better',
+      };
       const at = instantAt(timeZone, isLate ? `${addDays(day, 1)}T07:40` : `${day}T19:${10 + index}`);
       await submitOwnAnswers(sql, await startEntrySubmission(sql, id, isLate ? 'late' : 'submitted'), answers, at);
     }
   }
-  await raw`select set_config('trialhead.actor', ${member.userId}, true), set_config('trialhead.correlation', '', true)`.execute(sql);
+  await raw`select set_config('trialhead.actor', ${member.userId}, true), set_config('trialhead.correlation', '', true)`.execute(
+    sql,
+  );
 }

@@ -235,15 +235,33 @@ export const BLOOD_SAMPLE = onePage(
 export const DAILY_DIARY: FormDefinition = {
   title: both('Daily diary', 'Journal quotidien'),
   ...onePage(
-    yesNo('took_dose', both('Did you take your study medication today?', 'Avez-vous pris le médicament à l’étude aujourd’hui?')),
-    measure('hours_slept', both('How long did you sleep last night?', 'Combien de temps avez-vous dormi la nuit dernière?'), 'h', 0, 24),
+    yesNo(
+      'took_dose',
+      both('Did you take your study medication today?', 'Avez-vous pris le médicament à l’étude aujourd’hui?'),
+    ),
+    measure(
+      'hours_slept',
+      both('How long did you sleep last night?', 'Combien de temps avez-vous dormi la nuit dernière?'),
+      'h',
+      0,
+      24,
+    ),
     {
       type: 'radiogroup',
       name: 'feeling',
       title: both('How do you feel, compared with yesterday?', 'Comment vous sentez-vous par rapport à hier?'),
-      choices: choices(['better', 'Better', 'Mieux'], ['same', 'About the same', 'À peu près pareil'], ['worse', 'Worse', 'Moins bien']),
+      choices: choices(
+        ['better', 'Better', 'Mieux'],
+        ['same', 'About the same', 'À peu près pareil'],
+        ['worse', 'Worse', 'Moins bien'],
+      ),
       isRequired: true,
     },
-    { type: 'comment', name: 'what_changed', title: both('What has changed?', 'Qu’est-ce qui a changé?'), visibleIf: "{feeling} = 'worse'" },
+    {
+      type: 'comment',
+      name: 'what_changed',
+      title: both('What has changed?', 'Qu’est-ce qui a changé?'),
+      visibleIf: "{feeling} = 'worse'",
+    },
   ),
 };

@@ -19,6 +19,7 @@ import { seedBoard } from './cards.ts';
 import { seedCommentsAndFiles } from './comments-and-files.ts';
 import { seedConductBoards } from './conduct-board.ts';
 import { seedContacts } from './contacts.ts';
+import { seedDiaries } from './diaries.ts';
 import { seedConsents } from './digital.ts';
 import { inventDuplicates } from './duplicates.ts';
 import { seedForms } from './forms.ts';
@@ -117,6 +118,7 @@ async function seedOrganisation(
     const investigatorId = organisation.users[investigator?.email ?? '']?.userId ?? administrator.member.userId;
     await seedSubmissions(administrator, investigatorId, new Random(1));
     await seedConsents(administrator, organisation);
+    await seedDiaries(administrator, organisation, new Random(1));
   }
   await seedNotifications(sql, organisation.orgId);
 }

@@ -39,7 +39,9 @@ export const portalForm: DriverFactory = ({ page, tenant }) => {
     },
     states: {
       filling: async (step) => {
-        await expect(alert(page, 'Nothing you entered is lost')).toBeVisible({ visible: step?.sample === 'gets no answer' });
+        await expect(alert(page, 'Nothing you entered is lost')).toBeVisible({
+          visible: step?.sample === 'gets no answer',
+        });
         await expect(hours).toBeEditable();
         await expect(hours).toHaveValue('7');
         await expect(send).toBeEnabled();

@@ -23,7 +23,9 @@ export default function TasksPage(): ReactNode {
                 {sent.map((task) => (
                   <p key={task.taskId} className="task-text">
                     <strong>{nameOf(task, i18n.language)}</strong>
-                    <span className="quiet">{inWords(i18n.language, wallTimeIn(timeZone, new Date(task.sentAt ?? 0)))}</span>
+                    <span className="quiet">
+                      {inWords(i18n.language, wallTimeIn(timeZone, new Date(task.sentAt ?? 0)))}
+                    </span>
                   </p>
                 ))}
               </Card>

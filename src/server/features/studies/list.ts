@@ -53,7 +53,7 @@ async function findStudies<Row extends Study>(
   const isMine = raw`status <> 'DRAFT' and exists (select from ${studySites} ${siteId ? raw`and ss.site_id = ${siteId}` : raw``})`;
   const where = raw.join([...conditionsOf(query), ...(which === 'mine' ? [isMine] : [])], raw` and `);
   const { rows } = await raw<Row>`
-    select id as study_uuid, id as study_id, trial_id, trial_name, trial_full_name, status, phase, no_of_participants,
+    select id as study_uuid, id as study_id, trial_id, trial_name, trial_full_name, status, phase, no_of_participants, dct_study_enabled,
       archived, is_active, ${moreColumns}
       (select coalesce(json_agg(json_build_object('siteUuid', sites.id, 'siteName', sites.name,
         'timeZone', sites.time_zone, 'state', ss.state) order by sites.name), '[]') from ${studySites}) as site_details_list
