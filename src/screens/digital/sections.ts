@@ -16,6 +16,7 @@ interface DigitalSection {
 
 /** The parts of a digital trial's set-up, in the order of their tabs. */
 export const DIGITAL_SECTIONS: readonly DigitalSection[] = [
+  { key: 'consent', label: 'sections.consent', Panel: lazy(() => import('../consent/study-consent-panel.tsx')) },
   { key: 'support', label: 'sections.support', Panel: lazy(() => import('./support-section.tsx')) },
   {
     key: 'notifications',

@@ -20,6 +20,7 @@ import { seedCommentsAndFiles } from './comments-and-files.ts';
 import { seedConductBoards } from './conduct-board.ts';
 import { seedContacts } from './contacts.ts';
 import { seedDiaries } from './diaries.ts';
+import { seedDigitalContent } from './digital-content.ts';
 import { seedConsents } from './digital.ts';
 import { inventDuplicates } from './duplicates.ts';
 import { seedForms } from './forms.ts';
@@ -118,6 +119,7 @@ async function seedOrganisation(
     const investigatorId = organisation.users[investigator?.email ?? '']?.userId ?? administrator.member.userId;
     await seedSubmissions(administrator, investigatorId, new Random(1));
     await seedConsents(administrator, organisation);
+    await seedDigitalContent(sql, organisation);
     await seedDiaries(administrator, organisation, new Random(1));
   }
   await seedNotifications(sql, organisation.orgId);
