@@ -23,6 +23,12 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH || undefined,
+      // A made-up camera and microphone, allowed without asking, and calls on a machine with no network.
+      args: [
+        '--use-fake-device-for-media-stream',
+        '--use-fake-ui-for-media-stream',
+        '--allow-loopback-in-peer-connection',
+      ],
       slowMo: Number(process.env.SLOW_MOTION_MS ?? 0),
     },
   },

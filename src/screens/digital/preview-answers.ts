@@ -1,6 +1,7 @@
 import type { PreviewContent } from '#contract/digital-content.ts';
 import type { OwnConsent } from '#contract/portal-consent.ts';
 import type { Me } from '#contract/portal.ts';
+import type { OwnVisits } from '#contract/visit-requests.ts';
 
 export const PREVIEW_STAGES = ['registered', 'reviewing', 'consented'] as const;
 export type PreviewStage = (typeof PREVIEW_STAGES)[number];
@@ -8,6 +9,12 @@ export type PreviewStage = (typeof PREVIEW_STAGES)[number];
 export type PreviewReader = Omit<Me, 'dctStatus' | 'consentStatus' | 'review' | 'hasLeft' | 'messagesStopped'>;
 
 const STATUS_AT = { registered: 'ACTIVE', reviewing: 'SCHEDULED', consented: 'CONSENTED' } as const;
+
+function previewVisits({ timeZone, today, review }: Me): OwnVisits {
+  const blank = { name: null, earliestDate: null, latestDate: null, staffName: null, hasMeeting: false };
+  const visits = review ? [{ ...review, ...blank, isReview: true, state: 'scheduled' as const, date: today }] : [];
+  return { timeZone, today, mayRequest: true, visits, requests: [] };
+}
 
 /** What the participant's API would answer someone at that stage, by endpoint. No real participant is read. */
 export function previewAnswers(
@@ -41,5 +48,11 @@ export function previewAnswers(
     declinedAt: null,
     consents: isConsented && content.consent ? [{ ...signed, versionLabel: content.consent.label }] : [],
   };
-  return { getPortalMe: me, getOwnConsent: consent, getOwnSupport: content.support, listOwnArticles: content.articles };
+  return {
+    getPortalMe: me,
+    getOwnVisits: previewVisits(me),
+    getOwnConsent: consent,
+    getOwnSupport: content.support,
+    listOwnArticles: content.articles,
+  };
 }

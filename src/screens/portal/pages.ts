@@ -1,4 +1,4 @@
-import { IconBook, IconHome, IconLifebuoy, IconNotebook, type Icon } from '@tabler/icons-react';
+import { IconBook, IconCalendar, IconHome, IconLifebuoy, IconNotebook, type Icon } from '@tabler/icons-react';
 import type { ParseKeys } from 'i18next';
 import { createElement, lazy, type ComponentType } from 'react';
 import { HomePage } from './home-page.tsx';
@@ -27,6 +27,14 @@ export const PORTAL_ROUTES: readonly PortalRoute[] = [
     tab: { label: 'tabs.diaries', icon: IconNotebook, needsConsent: true },
   },
   { path: '/forms/:taskId', Page: lazy(() => import('./diary/task-page.tsx')) },
+  {
+    path: '/visits',
+    Page: lazy(() => import('./visits/visits-page.tsx')),
+    tab: { label: 'tabs.visits', icon: IconCalendar },
+  },
+  { path: '/visits/request/:encounterId?', Page: lazy(() => import('./visits/request-page.tsx')) },
+  // `CallHost` draws it.
+  { path: '/meeting/:roomId', Page: () => null },
   { path: '/education', Page: EducationPage, tab: { label: 'tabs.education', icon: IconBook } },
   { path: '/education/:articleId', Page: EducationPage },
   {
@@ -37,4 +45,4 @@ export const PORTAL_ROUTES: readonly PortalRoute[] = [
 ];
 
 /** What there is to do now, on the home page, most urgent first. Each draws `Task`s, or nothing. */
-export const HOME_TASKS: readonly ComponentType[] = [lazy(() => import('./diary/waiting-tasks.tsx'))];
+export const HOME_TASKS: readonly ComponentType[] = [lazy(() => import('./visits/next-visit.tsx')), lazy(() => import('./diary/waiting-tasks.tsx'))];

@@ -2,6 +2,7 @@ import { Suspense, type ReactNode } from 'react';
 import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
 import { EntryPage, NoLinkPage } from './entry/entry-page.tsx';
 import { Frame } from './frame.tsx';
+import { CallHost } from './meeting/call-host.tsx';
 import { PageBoundary } from './page-boundary.tsx';
 import { PORTAL_ROUTES } from './pages.ts';
 import { Loaded, Loading } from './parts.tsx';
@@ -16,6 +17,7 @@ export function Pages(): ReactNode {
       <Loaded query={query}>
         {(me) => (
           <MeContext value={me}>
+            <CallHost />
             <PageBoundary key={address}>
               <Suspense fallback={<Loading />}>
                 <Switch>

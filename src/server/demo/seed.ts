@@ -25,6 +25,7 @@ import { seedConsents } from './digital.ts';
 import { inventDuplicates } from './duplicates.ts';
 import { seedForms } from './forms.ts';
 import { DEMO_PASSWORD, mainDemoPlan, otherDemoPlan } from './organisations.ts';
+import { seedMeetings } from './meetings.ts';
 import { seedNotifications } from './notifications.ts';
 import { inventPerson } from './people.ts';
 import { seedStaff } from './staff.ts';
@@ -121,6 +122,7 @@ async function seedOrganisation(
     await seedConsents(administrator, organisation);
     await seedDigitalContent(sql, organisation);
     await seedDiaries(administrator, organisation, new Random(1));
+    await seedMeetings(administrator);
   }
   await seedNotifications(sql, organisation.orgId);
 }

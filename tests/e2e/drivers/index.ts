@@ -16,6 +16,7 @@ import { portalConsent } from './portal-consent.ts';
 import { portalEntry } from './portal-entry.ts';
 import { registryPrefill } from './registry-prefill.ts';
 import { logContact } from './log-contact.ts';
+import { meeting } from './meeting.ts';
 import { saveAnswers } from './save-answers.ts';
 import { signRecord } from './sign-record.ts';
 import { uploadFile } from './upload-file.ts';
@@ -48,6 +49,7 @@ export const drivers: Record<string, DriverFactory> = {
   portalForm,
   registryPrefill,
   logContact,
+  meeting,
   saveAnswers,
   signRecord,
   uploadFile,

@@ -3,6 +3,7 @@ import type { NewRequest, OwnVisits } from '#contract/visit-requests.ts';
 import { addDays } from '#domain/platform/calendar-date.ts';
 import * as limits from '#domain/visits/request.ts';
 import { visitRequestLifecycle } from '#machines/lifecycles/visit-request.ts';
+import type { Sql } from '#server/platform/database/tables.ts';
 import type { ParticipantScope } from '#server/platform/http/participant-scope.ts';
 import { found, invalidInput, Problem } from '#server/platform/http/problem.ts';
 import { CREATION, recordTransitions } from '#server/platform/lifecycle.ts';
@@ -48,12 +49,11 @@ function requireRoomFor({ mayRequest, today, visits, requests }: OwnVisits, wish
   if (waiting.length >= max || recent.length >= perDay) throw new Problem(409, 'TooManyVisitRequests', { max, perDay });
 }
 
-export async function addRequest(scope: ParticipantScope, wish: NewRequest): Promise<void> {
-  const { sql, holder } = scope;
-  const { cardId, participantId, studyId, siteId } = holder;
-  const { requestId: id, note, ...asked } = wish;
-  if (await findRequest(sql, id, cardId)) return;
-  requireRoomFor(await readOwnVisits(scope), wish);
+export async function insertRequest(
+  sql: Sql,
+  { cardId, participantId, studyId, siteId }: Record<'cardId' | 'participantId' | 'studyId' | 'siteId', string>,
+  { requestId: id, note, ...asked }: NewRequest,
+): Promise<void> {
   const added = await sql
     .insertInto('visitRequests')
     .values({ ...asked, id, cardId, participantId, studyId, siteId, note: note || null, state: 'requested' })
@@ -64,6 +64,14 @@ export async function addRequest(scope: ParticipantScope, wish: NewRequest): Pro
   await recordTransitions(sql, visitRequestLifecycle, [
     { ...CREATION, recordId: id, studyId, siteId, to: 'requested' },
   ]);
+}
+
+export async function addRequest(scope: ParticipantScope, wish: NewRequest): Promise<void> {
+  const { sql, holder } = scope;
+  const { cardId } = holder;
+  if (await findRequest(sql, wish.requestId, cardId)) return;
+  requireRoomFor(await readOwnVisits(scope), wish);
+  await insertRequest(sql, holder, wish);
   await notify(scope, 'PARTICIPANT_REQUESTED_VISIT', 'calendar', holder, {
     cardId,
     encounterId: wish.encounterId ?? undefined,
