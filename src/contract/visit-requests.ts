@@ -45,7 +45,7 @@ const ownVisitsSchema = z.object({
     }),
   ),
   /** The latest first. */
-  requests: z.array(wish.extend({ state: z.enum(REQUEST_STATES), reply: text, bookedId: text })),
+  requests: z.array(wish.extend({ state: z.enum(REQUEST_STATES), reply: text, bookedId: text, answeredAt: text })),
 });
 export type OwnVisits = z.infer<typeof ownVisitsSchema>;
 

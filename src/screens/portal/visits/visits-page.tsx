@@ -3,13 +3,16 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { OwnVisits } from '#contract/visit-requests.ts';
+import { addDays } from '#domain/platform/calendar-date.ts';
 import { Button, Card, FailureNotice, Loaded, Notice, PortalPage } from '../parts.tsx';
 import { useWithdrawal } from './use-request.ts';
 import { useVisits, useVisitWords, type Visit } from './use-visits.ts';
 
 const ANSWERS_SHOWN = 3;
+/** An answer is shown this long, or until the day that was asked for. */
+const ANSWER_DAYS = 14;
 
-function Upcoming({ visit, mayAsk }: { visit: Visit; mayAsk: boolean }): ReactNode {
+function Upcoming({ visit, mayAsk, today }: { visit: Visit; mayAsk: boolean; today: string }): ReactNode {
   const { t } = useTranslation('portal-visits');
   const words = useVisitWords();
   const { encounterId, start, date, earliestDate, latestDate, contactMethod, staffName, hasMeeting } = visit;
@@ -27,7 +30,7 @@ function Upcoming({ visit, mayAsk }: { visit: Visit; mayAsk: boolean }): ReactNo
         <span className="quiet">{start ? how : t('noTime')}</span>
       </p>
       {hasMeeting && (
-        <Link href={`/meeting/${encounterId}`} className="button">
+        <Link href={`/meeting/${encounterId}`} className="button" data-look={date === today ? 'main' : 'plain'}>
           <IconVideo size={20} aria-hidden /> {t('join')}
         </Link>
       )}
@@ -75,13 +78,15 @@ function Request({ request, visits }: { request: OwnVisits['requests'][number]; 
   );
 }
 
-function Visits({ own: { visits, requests, mayRequest, timeZone } }: { own: OwnVisits }): ReactNode {
+function Visits({ own: { visits, requests, mayRequest, timeZone, today } }: { own: OwnVisits }): ReactNode {
   const { t } = useTranslation('portal-visits');
   const words = useVisitWords();
   const upcoming = visits.filter(({ state }) => state === 'scheduled');
   const past = visits.filter((visit) => !upcoming.includes(visit)).toReversed();
   const waiting = requests.filter(({ state }) => state === 'requested');
-  const answered = requests.filter((request) => !waiting.includes(request)).slice(0, ANSWERS_SHOWN);
+  const isFresh = ({ preferredDate, answeredAt }: OwnVisits['requests'][number]): boolean =>
+    preferredDate >= today || (answeredAt ?? '') >= addDays(today, -ANSWER_DAYS);
+  const answered = requests.filter((request) => !waiting.includes(request) && isFresh(request)).slice(0, ANSWERS_SHOWN);
   const mayAsk = (visit: Visit): boolean =>
     mayRequest && !waiting.some(({ encounterId }) => encounterId === visit.encounterId);
   return (
@@ -91,7 +96,7 @@ function Visits({ own: { visits, requests, mayRequest, timeZone } }: { own: OwnV
       ))}
       {upcoming.length === 0 && <p className="card quiet">{t('none')}</p>}
       {upcoming.map((visit) => (
-        <Upcoming key={visit.encounterId} visit={visit} mayAsk={mayAsk(visit)} />
+        <Upcoming key={visit.encounterId} visit={visit} mayAsk={mayAsk(visit)} today={today} />
       ))}
       {mayRequest && (
         <Link href="/visits/request" className="button" data-look={upcoming.length > 0 ? 'plain' : 'main'}>
