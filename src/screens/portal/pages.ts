@@ -45,4 +45,7 @@ export const PORTAL_ROUTES: readonly PortalRoute[] = [
 ];
 
 /** What there is to do now, on the home page, most urgent first. Each draws `Task`s, or nothing. */
-export const HOME_TASKS: readonly ComponentType[] = [lazy(() => import('./visits/next-visit.tsx')), lazy(() => import('./diary/waiting-tasks.tsx'))];
+export const HOME_TASKS: readonly ComponentType[] = [
+  lazy(() => import('./visits/next-visit.tsx')),
+  lazy(() => import('./diary/waiting-tasks.tsx')),
+];
