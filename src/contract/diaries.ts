@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { diaryFieldsSchema, diarySchema, ENTRY_STATUSES } from '#domain/diaries/diary.ts';
 import { FREQUENCIES } from '#domain/diaries/periods.ts';
 import { MAY_SEE_SETUP, MAY_SET_UP } from '#domain/digital/rights.ts';
+import { storedDefinition } from '#domain/forms/definition.ts';
 import { pagingFields } from '#domain/platform/paging.ts';
 import { MAY_SEE_CONDUCT } from '#domain/visits/rights.ts';
 import { defineEndpoint } from './endpoint.ts';
@@ -9,6 +10,16 @@ import { defineEndpoint } from './endpoint.ts';
 const STUDY = '/org/:orgId/study/:studyId';
 const COMPLIANCE = `${STUDY}/site/:siteId/diary-compliance`;
 const text = z.string().nullable();
+
+/** A running diary, as the mobile preview shows it. */
+export const shownDiarySchema = z.object({
+  diaryId: z.string(),
+  name: z.string(),
+  frequency: z.enum(FREQUENCIES),
+  formVersionId: z.string(),
+  json: storedDefinition,
+});
+export type ShownDiary = z.infer<typeof shownDiarySchema>;
 
 export const listDiaries = defineEndpoint({
   name: 'listDiaries',

@@ -3,6 +3,7 @@ import { articleInput, supportInput } from '#domain/digital/content-input.ts';
 import { articleSchema, supportSchema } from '#domain/digital/content.ts';
 import { MAY_SEE_SETUP, MAY_SET_UP } from '#domain/digital/rights.ts';
 import { version } from '#domain/platform/values.ts';
+import { shownDiarySchema } from './diaries.ts';
 import { defineEndpoint } from './endpoint.ts';
 import { getOwnConsent } from './portal-consent.ts';
 
@@ -84,6 +85,7 @@ const previewSchema = z.object({
   support: supportSchema,
   articles: z.array(articleSchema),
   consent: getOwnConsent.output.shape.current,
+  diaries: z.array(shownDiarySchema),
 });
 export type PreviewContent = z.infer<typeof previewSchema>;
 

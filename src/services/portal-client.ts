@@ -17,7 +17,7 @@ export const SESSION_ENDED = 'trialhead:portal-session-ended';
 
 let previewAnswers: Record<string, unknown> | undefined;
 
-/** From now on nothing reaches the server: a read is answered from here, by its endpoint's name, and anything else is refused. */
+/** From now on nothing reaches the server: a read is answered from here, by its endpoint's name and any parameters, and anything else is refused. */
 export function answerFrom(answers: Record<string, unknown>): void {
   previewAnswers = answers;
 }
@@ -53,7 +53,8 @@ async function send(endpoint: Endpoint, input: AnyInput): Promise<Response> {
 
 /** The participant's one way to the server. Rejects with a `FailedCall`. */
 export async function callPortal<E extends Endpoint>(endpoint: E, input: CallInput<E>): Promise<OutputOf<E>> {
-  if (previewAnswers && endpoint.name in previewAnswers) return previewAnswers[endpoint.name] as OutputOf<E>;
+  const key = [endpoint.name, ...Object.values((input as AnyInput).params ?? {})].join('/');
+  if (previewAnswers && key in previewAnswers) return previewAnswers[key] as OutputOf<E>;
   const response = await send(endpoint, input as AnyInput);
   return ((await response.json().catch(noAnswer)) as { data: OutputOf<E> }).data;
 }

@@ -2,6 +2,7 @@ import type { PreviewContent } from '#contract/digital-content.ts';
 import type { OwnConsent } from '#contract/portal-consent.ts';
 import type { Me } from '#contract/portal.ts';
 import type { OwnVisits } from '#contract/visit-requests.ts';
+import { previewTasks } from '../diaries/preview-tasks.ts';
 
 export const PREVIEW_STAGES = ['registered', 'reviewing', 'consented'] as const;
 export type PreviewStage = (typeof PREVIEW_STAGES)[number];
@@ -49,8 +50,9 @@ export function previewAnswers(
     consents: isConsented && content.consent ? [{ ...signed, versionLabel: content.consent.label }] : [],
   };
   return {
-    getPortalMe: me,
     getOwnVisits: previewVisits(me),
+    ...previewTasks(isConsented ? content.diaries : [], today),
+    getPortalMe: me,
     getOwnConsent: consent,
     getOwnSupport: content.support,
     listOwnArticles: content.articles,

@@ -25,6 +25,22 @@ async function readDiaries(sql: Sql, studyId: string): Promise<Diary[]> {
 const readDiary = async (sql: Sql, studyId: string, id: string): Promise<Diary> =>
   found((await readDiaries(sql, studyId)).find(({ diaryId }) => diaryId === id));
 
+export async function readShownDiaries(sql: Sql, studyId: string): Promise<contract.ShownDiary[]> {
+  const shown: contract.ShownDiary[] = [];
+  for (const { diaryId, formId, formName: name, frequency, stoppedAt } of await readDiaries(sql, studyId)) {
+    const formVersionId = stoppedAt ? undefined : await usableVersionId(sql, formId);
+    if (formVersionId)
+      shown.push({
+        diaryId,
+        name,
+        frequency,
+        formVersionId,
+        json: (await approvedForm(sql, formVersionId)).definition,
+      });
+  }
+  return shown;
+}
+
 async function requireDiaryForm(sql: Sql, studyId: string, formId: string): Promise<void> {
   const form = found(
     await sql.selectFrom('forms').selectAll().where('id', '=', formId).forNoKeyUpdate().executeTakeFirst(),

@@ -7,6 +7,7 @@ import type { Sql } from '#server/platform/database/tables.ts';
 import { found, Problem } from '#server/platform/http/problem.ts';
 import { route, type Route } from '#server/platform/http/route.ts';
 import { mergeEdit } from '#server/platform/merge-edit.ts';
+import { readShownDiaries } from '../diaries/setup.ts';
 import { requireDigital } from '../digital/store.ts';
 import { lockPlan } from '../visits/plan-store.ts';
 import { readShownConsent } from './preview.ts';
@@ -95,6 +96,7 @@ export const digitalContentRoutes: Route[] = [
       support: await readShownSupport(sql, studyId),
       articles: await readArticles(sql, studyId),
       consent: await readShownConsent(sql, studyId),
+      diaries: await readShownDiaries(sql, studyId),
     };
   }),
 ];
