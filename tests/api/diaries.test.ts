@@ -77,6 +77,7 @@ test('a diary sent several times at once makes one submission and one notificati
   expect(notifications).toMatchObject([{ formName: 'Sleep diary', actorName: null, action: 'OPEN_FORM' }]);
   const submission = await succeeded(tenant.coordinator.get(`~/submission/${notifications[0].submissionId}`));
   expect(submission).toMatchObject({ state: 'submitted', answers, submittedBy: null, occurrence: 1 });
+  expect((await succeeded(tenant.admin.get('~/notifications/summary'))).toSign).toBe(0);
   expect(await tenant.sql('select id from submissions where org_id = current_org()')).toHaveLength(1);
 });
 

@@ -10,7 +10,7 @@ import { mergeEdit } from '#server/platform/merge-edit.ts';
 import { reachCard } from '../digital/reach-card.ts';
 import { requireDigital } from '../digital/store.ts';
 import { requireOpenStudy } from '../forms/locked-form.ts';
-import { canSend, sendMessageJob } from './send-job.ts';
+import { canSend, sendMessageJob, statusOf } from './send-job.ts';
 
 export const messageRoutes: Route[] = [
   route(contract.listParticipantMessages, async (scope, { params, query: { page, size } }) => {
@@ -24,7 +24,12 @@ export const messageRoutes: Route[] = [
       .limit(size)
       .offset(page * size)
       .execute();
-    const content = rows.map((row) => ({ ...row, deliveryId: row.id, canSend: canSend(scope.server, row.channel) }));
+    const content = rows.map((row) => ({
+      ...row,
+      deliveryId: row.id,
+      status: statusOf(scope.server, row),
+      canSend: canSend(scope.server, row.channel),
+    }));
     return { content, totalElements: total, size };
   }),
 
@@ -32,12 +37,14 @@ export const messageRoutes: Route[] = [
     const { sql, server, member } = scope;
     const { cardId } = await reachCard(scope, address, MAY_INVITE, true);
     const message = sql.selectFrom('participantMessages').where('id', '=', deliveryId).where('cardId', '=', cardId);
-    const { status, channel } = found(await message.select(['status', 'channel']).forUpdate().executeTakeFirst());
-    if (!mayRetry(status)) throw new Problem(409, 'MessageNotRetriable');
+    const { channel, ...stored } = found(
+      await message.select(['status', 'sentAt', 'channel']).forUpdate().executeTakeFirst(),
+    );
+    if (!mayRetry(statusOf(server, stored))) throw new Problem(409, 'MessageNotRetriable');
     if (!canSend(server, channel)) throw new Problem(409, channel === 'SMS' ? 'SmsNotConfigured' : 'MailNotConfigured');
     await sql
       .updateTable('participantMessages')
-      .set({ status: 'queued', lastError: null })
+      .set({ status: 'queued', lastError: null, sentAt: null })
       .where('id', '=', deliveryId)
       .execute();
     await server.jobs.add(sql, sendMessageJob, { orgId: member.orgId, recordId: deliveryId });

@@ -1,6 +1,11 @@
 import type { Updateable } from 'kysely';
 import type { Channel } from '#domain/digital/invite.ts';
-import { maskAddress, reasonToWithhold } from '#domain/messages/message.ts';
+import {
+  maskAddress,
+  reasonToWithhold,
+  type DeliveryStatus,
+  type ParticipantMessage,
+} from '#domain/messages/message.ts';
 import { sendByTwilio } from '#server/adapters/sms/twilio.ts';
 import { asOrganisation } from '#server/platform/access/member.ts';
 import type { Sql, Tables } from '#server/platform/database/tables.ts';
@@ -17,6 +22,15 @@ type Letter = QueuedMessage & Record<'to' | 'subject' | 'text', string>;
 
 export const canSend = ({ settings }: Server, channel: Channel): boolean =>
   (channel === 'SMS' ? settings.TWILIO_ACCOUNT_SID : settings.SMTP_URL) !== undefined;
+
+/** A text is stored as unconfirmed while Twilio is being asked. Only once the wait has run out is that so. */
+export function statusOf(
+  { settings }: Server,
+  { status, sentAt }: Pick<ParticipantMessage, 'status' | 'sentAt'>,
+): DeliveryStatus {
+  const isAwaited = sentAt !== null && Date.now() - Date.parse(sentAt) < 2 * settings.TWILIO_TIMEOUT_SECONDS * 1000;
+  return status === 'unconfirmed' && isAwaited ? 'queued' : status;
+}
 
 async function record(sql: Sql, id: string, outcome: Outcome): Promise<undefined> {
   await sql.updateTable('participantMessages').set(outcome).where('id', '=', id).execute();
@@ -37,10 +51,8 @@ async function prepare(sql: Sql, server: Server, id: string): Promise<Letter | u
     return record(sql, id, { status: 'outbox', outboxId });
   }
   // After a crash from here on, mail goes again under the same Message-ID. A text has no such id, so it does not.
-  await record(sql, id, {
-    attempts: message.attempts + 1,
-    status: message.channel === 'SMS' ? 'unconfirmed' : 'queued',
-  });
+  const handedOver: Outcome = { status: 'unconfirmed', sentAt: new Date().toISOString(), lastError: null };
+  await record(sql, id, { attempts: message.attempts + 1, ...(message.channel === 'SMS' && handedOver) });
   return letter;
 }
 
@@ -78,7 +90,7 @@ export const sendMessageJob: Job = {
     const letter = await inTransaction((sql) => prepare(sql, platform, recordId));
     if (!letter) return;
     const outcome = await deliver(platform, letter, isLastTry);
-    await inTransaction((sql) => record(sql, recordId, outcome));
+    await inTransaction((sql) => record(sql, recordId, { sentAt: null, ...outcome }));
     if (outcome.status === 'queued') throw new Error('The message was not taken.');
   },
 };

@@ -78,7 +78,8 @@ export const VIEWS: Record<WorklistView, RawBuilder<unknown>> = {
   overdue: IS_OVERDUE,
   submitted: raw`s.state = 'submitted'`,
   issue: raw`s.state = 'issue'`,
-  toSign: raw`s.state in ('submitted', 'completed') and not ${IS_SIGNED}`,
+  // A diary can be signed, but an entry a day for each person would bury the forms that must be.
+  toSign: raw`s.state in ('submitted', 'completed') and not ${IS_SIGNED} and s.form_id not in (select form_id from diaries)`,
   completed: raw`s.state = 'completed'`,
 };
 
