@@ -49,7 +49,7 @@ export const consentSubmissionQuery = (
 /** A refusal may mean that someone else acted first, so the records are read again whatever happens. */
 async function written(writing: Promise<unknown>): Promise<void> {
   await writing.finally(() => {
-    void refresh('boards', 'encounters', 'activity', 'messages', 'studies', 'study');
+    void refresh('boards', 'encounters', 'activity', 'studies');
     return refresh('consent');
   });
 }
