@@ -46,7 +46,11 @@ describe('inviting', () => {
     ['BOTH', 'SENT_BY_BOTH'],
   ])('by %s', async (channel, inviteState) => {
     const card = await boardOf(tenant).addCard();
-    expect(await boardOf(tenant).read(card)).toMatchObject({ dctStatus: 'NOT_REGISTERED', subStatus: 'NOT_SENT', consentStatus: 'none' });
+    expect(await boardOf(tenant).read(card)).toMatchObject({
+      dctStatus: 'NOT_REGISTERED',
+      subStatus: 'NOT_SENT',
+      consentStatus: 'none',
+    });
     expect(await succeeded(invite(card, `?preferredContact=${channel}`))).toMatchObject({
       dctStatus: 'INVITE_SENT',
       inviteState,
@@ -62,7 +66,12 @@ describe('inviting', () => {
     ['do_not_contact = true', '', 'InviteDoNotContact'],
     ['deceased = true', '', 'InviteDeceased'],
   ])('is refused when %s', async (change, query, code) => {
-    const card = await boardOf(tenant).addCard({ lastName: code, email: `${code}@example.org`, primaryMobile: `(902) 555-01${50 + change.length}`, healthCardNumber: null });
+    const card = await boardOf(tenant).addCard({
+      lastName: code,
+      email: `${code}@example.org`,
+      primaryMobile: `(902) 555-01${50 + change.length}`,
+      healthCardNumber: null,
+    });
     await tenant.sql(`update participants set ${change} where id = $1`, card.participantId);
     expect(codeOf(await invite(card, query))).toBe(code);
     expect((await statusOf(card)).dctStatus).toBe('NOT_REGISTERED');

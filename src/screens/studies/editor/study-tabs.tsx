@@ -53,7 +53,7 @@ export function StudyTabs({ edit, study, selected, onSelect, readOnly = false }:
     );
   }
   return (
-    <Tabs value={tab.key} onChange={(key) => key && onSelect(key)}>
+    <Tabs value={tab.key} styles={{ tab: { paddingInline: 10 } }} onChange={(key) => key && onSelect(key)}>
       <Tabs.List>
         {tabs.map(({ key, label }) => (
           <Tabs.Tab key={key} value={key} rightSection={markOf(key)}>
