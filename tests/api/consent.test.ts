@@ -160,6 +160,7 @@ describe('on paper', () => {
 describe('electronically', () => {
   const FORM = onePage(
     ...digital.CONSENT_FORM.pages[0]!.elements,
+    { type: 'html', name: 'risks', html: '<table><tr><td>Headache</td><td>1 in 10<sup>3</sup></td></tr></table>' },
     { type: 'boolean', name: 'samples', title: 'Keep my samples' },
     { type: 'html', name: 'storage', html: '<p>Samples are frozen for ten years.</p>', visibleIf: '{samples} = true' },
     { type: 'signaturepad', name: 'drawn', title: 'Sign here' },
@@ -209,7 +210,8 @@ describe('electronically', () => {
     ]);
     const text = await pdf(person.token, `/p/consent/${consentId}`);
     for (const part of [
-      'Taking part is voluntary',
+      'About this study Taking part is voluntary',
+      'Headache | 1 in 10^3 Keep',
       'Keep my samples No',
       'Łucja Nguyễn <b>',
       consents[0].obtainedByName,

@@ -1,4 +1,4 @@
-import { convert } from 'html-to-text';
+import { compile } from 'html-to-text';
 import type { ConsentSubmission } from '#contract/consent.ts';
 import { answerText } from '#domain/forms/answer-text.ts';
 import type { FormElement } from '#domain/forms/definition.ts';
@@ -53,6 +53,35 @@ function drawSignature(pdf: Pdf, image: string, instead: string): void {
   }
 }
 
+/** It cannot be in stored text, so it marks where a heading starts. */
+const HEADING_MARK = '\0';
+const toText = compile({
+  wordwrap: false,
+  selectors: [
+    ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({ selector, format: 'blockMarked' })),
+    { selector: 'ul', options: { itemPrefix: '• ' } },
+    { selector: 'tr', format: 'block' },
+    ...['td', 'th'].map((selector) => ({ selector, format: 'inlineSurround', options: { prefix: '', suffix: ' | ' } })),
+    { selector: 'sup', format: 'inlineSurround', options: { prefix: '^', suffix: '' } },
+    { selector: 'img', format: 'skip' },
+  ],
+  formatters: {
+    blockMarked: (element, walk, builder) => {
+      builder.openBlock({ leadingLineBreaks: 2 });
+      builder.addInline(HEADING_MARK);
+      walk(element.children, builder);
+      builder.closeBlock({ trailingLineBreaks: 2 });
+    },
+  },
+});
+
+function drawPassage(pdf: Pdf, html: string): void {
+  for (const paragraph of toText(html).split(/\n{2,}/)) {
+    if (paragraph.startsWith(HEADING_MARK)) heading(pdf, paragraph.slice(1), 11);
+    else write(pdf, paragraph.replace(/ \|\s*$/gm, '')).moveDown(0.6);
+  }
+}
+
 const isShown = (element: FormElement, sheet: ConsentSheet): boolean =>
   element.type === 'panel'
     ? element.elements.some((inner) => isShown(inner, sheet))
@@ -63,10 +92,7 @@ function drawElements(pdf: Pdf, elements: FormElement[], sheet: ConsentSheet): v
   const words = WORDS[language];
   for (const element of elements.filter((one) => isShown(one, sheet))) {
     if (element.type === 'html') {
-      write(
-        pdf,
-        convert(textIn(element.html, language), { wordwrap: false, selectors: [{ selector: 'img', format: 'skip' }] }),
-      ).moveDown(0.6);
+      drawPassage(pdf, textIn(element.html, language));
       continue;
     }
     const description = textIn(element.description, language);
