@@ -36,6 +36,10 @@ test(
     await expect(participant).toContainText('muted');
 
     await page.evaluate(() => localStorage.setItem('trialhead.lastActiveAt', String(Date.now() - 20 * 60_000)));
+    // Without the flag, the next measurement would sign out.
+    await expect
+      .poll(() => page.evaluate(() => Date.now() - Number(localStorage.getItem('trialhead.lastActiveAt'))))
+      .toBeLessThan(60_000);
     await press(phone, 'Leave');
     await expect(page.getByText('Waiting for Amélie Tremblay')).toBeVisible();
     await expectAccessible(page);

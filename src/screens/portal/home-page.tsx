@@ -76,12 +76,14 @@ export function HomePage({ tasks }: { tasks: readonly ComponentType[] }): ReactN
     <PortalPage title={t('home.title', { name: me.firstName })} lead={`${me.studyName} · ${me.siteName}`}>
       {isOut && !me.review && <Notice>{t('home.hasLeft')}</Notice>}
       {!isOut && me.dctStatus === 'NOT_CONSENTED' && <Notice>{t('home.notConsented')}</Notice>}
-      {!isKept && consent}
+      {!isKept && task !== 'sign' && consent}
       <Suspense>
         {tasks.map((Tasks, index) => (
           <Tasks key={index} />
         ))}
       </Suspense>
+      {/* The talk comes before the signature. */}
+      {task === 'sign' && consent}
       {!me.hasLeft && <Steps me={me} />}
       {isKept && consent}
       {me.messagesStopped && <Notice>{t('home.messagesStopped')}</Notice>}
