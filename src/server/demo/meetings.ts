@@ -22,7 +22,8 @@ export async function seedMeetings(scope: Scope): Promise<void> {
     select * from (
       select i.card_id, i.participant_id, i.study_id, i.site_id, e.state, (now() at time zone s.time_zone)::date as today,
         row_number() over (partition by i.site_id order by i.created_at) - 1 as turn
-      from dct_invites i join enrolments e on e.id = i.card_id join sites s on s.id = i.site_id where i.state = 'consented'
+      from dct_invites i join enrolments e on e.id = i.card_id join sites s on s.id = i.site_id
+      where i.org_id = current_org() and i.state = 'consented'
     ) people where turn < ${NOTES.length}`.execute(sql);
   for (const { turn, ...card } of rows) {
     const day = addDays(card.today, turn * 2);
