@@ -81,6 +81,9 @@ create table diary_entries (${OF_A_CARD},
 );
 create index diary_entries_by_place on diary_entries (study_id, site_id);
 create index diary_entries_by_participant on diary_entries (participant_id);
-create index diary_entries_open on diary_entries (closes_on) where status = 'open';
 call protect_table('diary_entries');
+
+-- What is due is looked for every minute, and must not be slowed by years of entries.
+create index diary_entries_open on diary_entries (card_id) where status = 'open';
+create index submissions_in_draft on submissions (card_id) where state = 'draft';
 `;
