@@ -1,4 +1,4 @@
-import { Skeleton, Textarea, TextInput } from '@mantine/core';
+import { SimpleGrid, Skeleton, Text, Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SupportRecord } from '#contract/digital-content.ts';
@@ -11,20 +11,19 @@ import { useSupport, useSupportEdit } from './use-digital-setup.ts';
 function SupportForm({ study, readOnly, support }: SectionProps & { support: SupportRecord }): ReactNode {
   const { t } = useTranslation('digital-setup');
   const edit = useSupportEdit(study.studyId, support);
-  const passages = (...fields: ('hours' | 'hoursFr' | 'urgentHelp' | 'urgentHelpFr')[]): ReactNode =>
-    fields.map((field) => (
-      <Textarea
-        key={field}
-        data-wide
-        label={t(`support.${field}`)}
-        autosize
-        minRows={2}
-        {...edit.form.getInputProps(field)}
-      />
-    ));
+  const passages = (...fields: ('hours' | 'hoursFr' | 'urgentHelp' | 'urgentHelpFr')[]): ReactNode => (
+    <SimpleGrid data-wide cols={{ base: 1, sm: 2 }}>
+      {fields.map((field) => (
+        <Textarea key={field} label={t(`support.${field}`)} autosize minRows={2} {...edit.form.getInputProps(field)} />
+      ))}
+    </SimpleGrid>
+  );
   return (
     <EditForm edit={edit} readOnly={readOnly} labelOf={(field) => t(`support.${field}`)}>
       <Section title={t('support.contact')}>
+        <Text c="dimmed" data-wide>
+          {t('support.hint')}
+        </Text>
         {(['contactName', 'contactPhone', 'contactEmail'] as const).map((field) => (
           <TextInput
             key={field}

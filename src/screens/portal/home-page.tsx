@@ -86,6 +86,7 @@ export function HomePage({ tasks }: { tasks: readonly ComponentType[] }): ReactN
       {task === 'sign' && consent}
       {!me.hasLeft && <Steps me={me} />}
       {isKept && consent}
+      {isKept && !isOut && me.dctStatus === 'CONSENTED' && <p className="quiet">{t('home.takingPart')}</p>}
       {me.messagesStopped && <Notice>{t('home.messagesStopped')}</Notice>}
     </PortalPage>
   );
