@@ -62,6 +62,8 @@ test('only a request that waits can be booked, declined or withdrawn', async () 
     { state: 'booked', bookedId: visits[0].encounterId },
   ]);
   expect(await waitingAt(tenant)).toEqual([]);
+  const told = `select from participant_messages where card_id = $1 and kind = 'requestAnswered'`;
+  expect(await tenant.sql(told, card.cardId)).toHaveLength(2);
 });
 
 test('moving a visit answers the request about it, and a new note does not', async () => {

@@ -60,7 +60,7 @@ function Wish({ request }: { request: WaitingRequest }): ReactNode {
         </Text>
       )}
       <Text size="xs">
-        <Byline by={null} at={request.createdAt} />
+        <Byline by={t('requests.sent')} at={request.createdAt} />
       </Text>
     </Stack>
   );
