@@ -101,6 +101,7 @@ test('the preview holds what a participant is shown', async () => {
   await addArticle('Visits');
   expect(await succeeded(tenant.admin.get(`${dct}/preview`))).toEqual({
     support: await succeeded(portal.get('/p/support')),
+    diaries: [],
     articles: [expect.objectContaining({ title: 'Visits' })],
     consent: { ...(await succeeded(portal.get('/p/consent'))).current, label: '1.0' },
   });

@@ -83,7 +83,7 @@ interface ConsentFormProps {
 export default function ConsentForm({ current, maySign, mayDecline }: ConsentFormProps): ReactNode {
   const decision = useDecision(current);
   const { form, state } = decision;
-  // Nobody signs what they have not been shown to its end.
+  // As on paper, the signature comes at the end.
   const showsSignature = useModelPage(form).isLast && maySign;
   return (
     <>
