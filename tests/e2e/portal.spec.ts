@@ -3,7 +3,17 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { editStudyPath } from '#domain/studies/addresses.ts';
 import { expect, expectAccessible, signIn, test } from '../support/browser.ts';
-import { addConsentForm, consented, invited, registered, scheduleReview } from '../support/digital.ts';
+import {
+  addConsentForm,
+  addConsentVersion,
+  CONSENT_FORM,
+  consented,
+  consentPath,
+  invited,
+  registered,
+  scheduleReview,
+} from '../support/digital.ts';
+import { addApprovedForm } from '../support/forms.ts';
 import { succeeded } from '../support/http.ts';
 import { enterPortal, fillConsent, PHONE, press, title, typeBirthDate } from '../support/portal.ts';
 import { addStudy } from '../support/study.ts';
@@ -100,6 +110,34 @@ test.describe('on a phone', () => {
       ]);
     },
   );
+
+  test('a representative signs a consent of two pages, on its last', FULL, async ({ page, tenant }) => {
+    const { card, link } = await registered(tenant);
+    const [about, understood] = CONSENT_FORM.pages[0]!.elements;
+    const json = {
+      pages: [
+        { name: 'first', elements: [about] },
+        { name: 'last', elements: [understood] },
+      ],
+    };
+    const { formId } = await addApprovedForm(tenant, { name: 'Long consent', formType: 'CONSENT', json });
+    await addConsentVersion(tenant, { formId });
+    await succeeded(scheduleReview(tenant, card));
+    await enterPortal(page, `/p/consent#${link}`);
+    await expect(page.getByText('Taking part is voluntary')).toBeVisible();
+    await expect(page.getByLabel('Type your full name')).toBeHidden();
+    await press(page, 'Next');
+    await fillConsent(page, 'Luc Tremblay');
+    await page.getByLabel('I am signing for the participant').check();
+    await press(page, 'Sign');
+    await expect(page.getByRole('alert')).toContainText('Say how you are related');
+    await page.getByLabel('Your relationship').fill('Son');
+    await press(page, 'Sign');
+    await expect(page.getByText('Your signature is recorded')).toBeVisible();
+    expect((await succeeded(tenant.coordinator.get(consentPath(card)))).consents).toMatchObject([
+      { representativeName: 'Luc Tremblay', representativeRelationship: 'Son' },
+    ]);
+  });
 
   test(
     'a participant reads, finds help, stops messages, changes language and signs out',
