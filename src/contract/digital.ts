@@ -4,6 +4,7 @@ import { MAY_SEE_CARDS } from '#domain/boards/conduct.ts';
 import { MAY_INVITE } from '#domain/consent/rights.ts';
 import { CHANNELS, DCT_STATUSES, INVITE_STATES, PARTICIPANT_LANGUAGES } from '#domain/digital/invite.ts';
 import { MAY_SET_UP } from '#domain/digital/rights.ts';
+import { flag } from '#domain/platform/values.ts';
 import { studyRecordSchema } from '#domain/studies/study.ts';
 import { bookingSchema, encounterSchema } from '#domain/visits/encounter.ts';
 import { defineEndpoint } from './endpoint.ts';
@@ -60,6 +61,7 @@ export const sendDctInvite = defineEndpoint({
       .optional()
       .describe('Without it: SMS if the person prefers that or has no e-mail address, and otherwise e-mail'),
     language: z.enum(PARTICIPANT_LANGUAGES).optional(),
+    isRequested: flag.optional().describe('Needed for someone who has stopped messages: they asked for a new link'),
   }),
   output: invitationSchema,
 });

@@ -77,6 +77,14 @@ describe('inviting', () => {
     expect((await statusOf(card)).dctStatus).toBe('NOT_REGISTERED');
   });
 
+  test('someone who stopped messages gets a link only at their own request', async () => {
+    const { card, portal } = await registered(tenant);
+    await succeeded(portal.put('/p/preferences', { messagesStopped: true }));
+    expect(codeOf(await invite(card))).toBe('InviteOptedOut');
+    await succeeded(portal.get('/p/me'));
+    await succeeded(invite(card, '?isRequested=true'));
+  });
+
   test('again ends earlier links and sessions, and keeps the status', async () => {
     const { card, link, portal } = await registered(tenant);
     expect((await succeeded(invite(card))).dctStatus).toBe('ACTIVE');

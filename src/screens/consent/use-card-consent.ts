@@ -42,19 +42,26 @@ export function invitationCan({ dctStatus }: Invitation, type: DctEvent): boolea
   return nextState(dctStatusLifecycle, state ?? 'notRegistered', { hasConsent: false }, { type }) !== undefined;
 }
 
+interface InviteValues {
+  preferredContact: Channel | 'BOTH';
+  language: ParticipantLanguage;
+  isRequested: boolean;
+}
+
 export function useInvite(
   card: Card,
   { person, channels, language }: Invitation,
   onClose: () => void,
-): EditRecord<{ preferredContact: Channel | 'BOTH'; language: ParticipantLanguage }> {
+): EditRecord<InviteValues> {
   const { t, i18n } = useTranslation('consent');
   const prefersSms = channels.length > 0 ? channels[0] === 'SMS' : person.preferredContactType === 'SMS';
   const single = person.hasMobile && (prefersSms || !person.hasEmail) ? 'SMS' : 'EMAIL';
-  return useNewRecord({
+  return useNewRecord<InviteValues>({
     draftName: `invite-${card.cardId}`,
     initial: {
       preferredContact: channels.length > 1 && person.hasEmail && person.hasMobile ? 'BOTH' : single,
       language: language ?? (i18n.language === 'fr' ? 'fr' : 'en'),
+      isRequested: false,
     },
     faultsOf: () => [],
     save: (values, key) => service.sendInvite(card, values, key),

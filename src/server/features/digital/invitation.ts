@@ -84,7 +84,7 @@ export async function addInvite(
 export async function invite(
   scope: RequestScope,
   card: StudyCard,
-  asked: { preferredContact?: Channel | 'BOTH'; language?: ParticipantLanguage },
+  asked: { preferredContact?: Channel | 'BOTH'; language?: ParticipantLanguage; isRequested?: boolean },
 ): Promise<void> {
   const { sql } = scope;
   const { cardId } = card;
@@ -93,6 +93,7 @@ export async function invite(
   const obstacle = obstacleToInvitation(person, channels);
   if (obstacle) throw new Problem(409, obstacle.code);
   const earlier = await readInvite(sql, cardId);
+  if (earlier?.messagesStoppedAt && !asked.isRequested) throw new Problem(409, 'InviteOptedOut');
   const language = asked.language ?? earlier?.language ?? 'en';
   if (earlier) {
     await revokeAccess(sql, earlier.id);
