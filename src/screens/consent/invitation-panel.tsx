@@ -1,4 +1,16 @@
-import { Alert, Badge, Button, Checkbox, Group, NativeSelect, Radio, Skeleton, Stack, Text, Title } from '@mantine/core';
+import {
+  Alert,
+  Badge,
+  Button,
+  Checkbox,
+  Group,
+  NativeSelect,
+  Radio,
+  Skeleton,
+  Stack,
+  Text,
+  Title,
+} from '@mantine/core';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CardConsent } from '#contract/consent.ts';
@@ -54,7 +66,12 @@ function InviteDialog({
             data={PARTICIPANT_LANGUAGES.map((value) => ({ value, label: t(`languages.${value}`) }))}
             {...edit.form.getInputProps('language')}
           />
-          {invitation.messagesStoppedAt && <Checkbox label={t('fields.isRequested')} {...edit.form.getInputProps('isRequested', { type: 'checkbox' })} />}
+          {invitation.messagesStoppedAt && (
+            <Checkbox
+              label={t('fields.isRequested')}
+              {...edit.form.getInputProps('isRequested', { type: 'checkbox' })}
+            />
+          )}
           <Text size="sm" c="dimmed">
             {t(invitation.invitedAt ? 'invite.againHint' : 'invite.hint')}
           </Text>
