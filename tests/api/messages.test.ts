@@ -170,3 +170,29 @@ test('no reminder goes for a diary that is in, to someone who stopped messages, 
   await succeeded(portal.put('/p/preferences', { messagesStopped: false }));
   await expectNone();
 });
+
+test('at night, the reminders of a form and of a later visit wait for the day', async () => {
+  const tenant = await createTenant();
+  const { card } = await keepingDiary(tenant);
+  await assignTo(tenant, card, await addApprovedForm(tenant, { formType: 'PARTICIPANT_ASSIGNED', json: SLEEP }));
+  const book = (hour: string) =>
+    succeeded(
+      tenant.admin.post(`${boardOf(tenant).candidate(card)}/encounter`, {
+        title: 'Check-in',
+        start: `${day(1)}T${hour}:00`,
+        end: `${day(1)}T${hour}:30`,
+      }),
+    );
+  await book('01');
+  await book('14');
+  await remindFrom(tenant, '00:00');
+  await remind(server, tenant, '00:00');
+  await remindFrom(tenant, '24:00');
+  expect(await messagesOf(tenant, card, 'formAssigned')).toEqual([]);
+  expect(await messagesOf(tenant, card, 'visitReminder')).toHaveLength(1);
+
+  await remindFrom(tenant, '00:00');
+  await remind(server, tenant);
+  expect(await messagesOf(tenant, card, 'formAssigned')).toHaveLength(1);
+  expect(await messagesOf(tenant, card, 'visitReminder')).toHaveLength(2);
+});

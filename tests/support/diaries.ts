@@ -27,7 +27,8 @@ export const remindFrom = (tenant: Tenant, time: '00:00' | '24:00') =>
   );
 
 /** What the server does by itself every minute. */
-export const remind = (server: ServerAddress, { orgId }: Tenant) => control(server, '/reminders', { orgId });
+export const remind = (server: ServerAddress, { orgId }: Tenant, nightBegins: '00:00' | '24:00' = '24:00') =>
+  control(server, '/reminders', { orgId, nightBegins });
 
 /** Moves the organisation's diaries into the past. */
 export const passDays = (tenant: Tenant, days: number) =>

@@ -41,7 +41,7 @@ const commands: Record<string, (input: any) => Promise<unknown>> = {
     return organisation;
   },
   '/digests': () => sendDueDigests(platform),
-  '/reminders': ({ orgId }) => remindOrganisation(platform, orgId),
+  '/reminders': ({ orgId, nightBegins }) => remindOrganisation(platform, orgId, nightBegins),
   '/sms': async ({ number }) => twilio.take(number),
   '/mail': async ({ address }) => smtp.take(address),
   '/token': ({ email, lifetime }) => issueScriptToken(database, secrets, email, lifetime),

@@ -8,6 +8,9 @@ export const SENDING_TIMES = Array.from(
   (_, index) => `${String(6 + Math.floor(index / 2)).padStart(2, '0')}:${index % 2 ? '30' : '00'}`,
 );
 
+/** From then on, a reminder that would still be of use in the morning waits for it. */
+export const NIGHT_BEGINS = '21:30';
+
 export const remindersSchema = z.object({
   /** On each site's clocks. */
   sendAt: z.enum(SENDING_TIMES),
