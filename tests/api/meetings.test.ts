@@ -153,3 +153,18 @@ test("a token expires after two minutes, and carries the relay's credentials but
   vi.setSystemTime(Date.now() + 121_000);
   expect(() => readRoomToken(node, token)).toThrow('RoomTokenInvalid');
 });
+
+test('staff are told once when the participant waits alone, and not when one of them is there', async () => {
+  const tenant = await createTenant();
+  const [alone, met] = [await withMeeting(tenant), await withMeeting(tenant)];
+  await join(tenant.coordinator, met.room);
+  await join(met.portal, `/p/meetings/${met.roomId}`);
+  (await join(alone.portal, `/p/meetings/${alone.roomId}`)).close();
+  await join(alone.portal, `/p/meetings/${alone.roomId}`);
+  expect(
+    await tenant.sql(
+      `select encounter_id as room from notifications where topic = 'PARTICIPANT_WAITING' and user_id = $1`,
+      tenant.coordinator.userId,
+    ),
+  ).toEqual([{ room: alone.roomId }]);
+});

@@ -23,17 +23,20 @@ async function readOwnConsent({ sql, holder }: ParticipantScope): Promise<contra
         json: (await approvedForm(sql, version.formVersionId)).definition,
       }
     : null;
+  const isOpen = !holder.hasLeft;
+  const isReviewDue = state === 'scheduled' && review !== null && review.start.slice(0, 10) <= holder.today;
   return {
     current,
     declinedAt,
-    maySign: current !== null && state === 'scheduled' && review !== null && review.start.slice(0, 10) <= holder.today,
-    mayDecline: state === 'active' || state === 'scheduled',
+    maySign: isOpen && current !== null && isReviewDue,
+    mayDecline: isOpen && (state === 'active' || state === 'scheduled'),
     consents: (await readConsents(sql, holder.cardId)).filter((consent) => consent.state !== 'voided'),
   };
 }
 
 async function sign(scope: ParticipantScope, given: contract.ConsentSignature): Promise<void> {
   const { sql, holder } = scope;
+  if (holder.hasLeft) throw new Problem(409, 'ConsentClosed');
   const { maySign, current } = await readOwnConsent(scope);
   await stepInvite(sql, holder.cardId, 'sign');
   if (current && !maySign) throw new Problem(409, 'ReviewNotScheduled');
@@ -44,6 +47,7 @@ async function sign(scope: ParticipantScope, given: contract.ConsentSignature): 
 
 async function decline(scope: ParticipantScope): Promise<void> {
   const { sql, holder } = scope;
+  if (holder.hasLeft) throw new Problem(409, 'ConsentClosed');
   const review = await readReview(sql, holder.cardId);
   await stepInvite(sql, holder.cardId, 'decline', { declinedAt: new Date() });
   const visit = await sql
@@ -52,6 +56,7 @@ async function decline(scope: ParticipantScope): Promise<void> {
     .where('id', '=', review?.encounterId ?? null)
     .executeTakeFirst();
   if (visit?.state === 'scheduled') await stepEncounter(sql, visit, 'cancel');
+  await notify(scope, 'DECLINED_CONSENT', 'eitherBoard', holder, { cardId: holder.cardId });
   await announcePerson(scope, holder.participantId);
 }
 

@@ -30,7 +30,8 @@ const REVIEW_TITLE = { en: 'Consent review', fr: 'Revue du consentement' };
 async function readPerson(sql: Sql, cardId: string): Promise<Invitation['person']> {
   const { rows } = await raw<Invitation['person']>`
     select p.email is not null as has_email, p.primary_mobile is not null as has_mobile, p.dob is not null as has_birth_date,
-      p.do_not_contact, p.deceased, p.preferred_contact_type, ${HAS_LEFT} as has_left, s.time_zone
+      p.do_not_contact, p.deceased, p.preferred_contact_type, s.time_zone,
+      ${HAS_LEFT} or consent_status(e.id) is not distinct from 'withdrawn' as has_left
     from enrolments e join participants p on p.id = e.participant_id join sites s on s.id = e.site_id where e.id = ${cardId}`.execute(
     sql,
   );
@@ -112,10 +113,12 @@ export async function invite(
 /** The card must be locked. A review that is still booked is moved. */
 export async function scheduleReview(scope: RequestScope, card: StudyCard, booking: Booking): Promise<void> {
   const { sql } = scope;
+  const person = await readPerson(sql, card.cardId);
+  if (person.hasLeft) throw new Problem(409, 'InviteHasLeft');
   const booked = await readReview(sql, card.cardId);
   await stepInvite(sql, card.cardId, 'scheduleReview', { declinedAt: null });
   const { id, language } = found(await readInvite(sql, card.cardId));
-  const span = spanOf((await readPerson(sql, card.cardId)).timeZone, booking);
+  const span = spanOf(person.timeZone, booking);
   if ('code' in span) throw invalidInput([span]);
   if (span.startsAt.getTime() < Date.now() - REVIEW_GRACE_MINUTES * 60_000)
     throw invalidInput([{ field: 'start', code: 'ReviewInPast' }]);

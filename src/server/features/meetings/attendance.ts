@@ -4,8 +4,9 @@ import { asMember, asOrganisation, requirePermission } from '#server/platform/ac
 import type { Sql } from '#server/platform/database/tables.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { notify } from '../notifications/raise.ts';
 import { userName } from '../submissions/assignments.ts';
-import { findRoom, record, requireOpen, type Room } from './store.ts';
+import { findRoom, needsStaff, record, requireOpen, type Room } from './store.ts';
 import type { Pass } from './tokens.ts';
 
 export interface Attendee {
@@ -44,14 +45,25 @@ function asBearer<Result>(
   });
 }
 
-export const admit = (platform: Platform, pass: Pass): Promise<Attendee> =>
-  asBearer(platform, pass, 'joinMeeting', async (sql, room, userId) => {
+export async function admit(platform: Platform, pass: Pass): Promise<Attendee> {
+  const news: Parameters<Platform['live']['publish']>[] = [];
+  const attendee = await asBearer(platform, pass, 'joinMeeting', async (sql, room, userId) => {
+    const isWaiting = userId === null && (await needsStaff(sql, pass.roomId));
     const isFirstUse = await record(sql, requireOpen(room), { id: pass.id, userId, kind: 'joined' });
     if (!isFirstUse) throw new Problem(401, 'RoomTokenInvalid');
+    const { cardId, encounterId } = room;
+    if (isWaiting)
+      await notify({ sql, publish: (...message) => news.push(message) }, 'PARTICIPANT_WAITING', 'calendar', room, {
+        cardId,
+        encounterId,
+      });
     const { rows } = await raw<{ name: string | null }>`
       select ${userName('m.user_id')} as name from meeting_events m where m.id = ${pass.id}`.execute(sql);
     return { pass, room, userId, name: rows[0]?.name ?? null };
   });
+  for (const message of news) platform.live.publish(...message);
+  return attendee;
+}
 
 /** A visit that is cancelled or completed meanwhile does not cut off those who are talking. */
 export const recheck = (platform: Platform, { pass }: Attendee): Promise<void> =>

@@ -7,6 +7,7 @@ import { userName } from '../submissions/assignments.ts';
 import { HAS_MEETING } from './has-meeting.ts';
 
 const MAX_LOG_ENTRIES = 50;
+const MINUTES_BETWEEN_CALLS_FOR_STAFF = 10;
 
 export interface Room extends Record<'encounterId' | 'cardId' | 'participantId' | 'studyId' | 'siteId', string> {
   isOpen: boolean;
@@ -52,6 +53,16 @@ export async function recordProblem(sql: Sql, room: Room, userId: string | null,
   const { rows } = await raw`select from meeting_events where encounter_id = ${room.encounterId} and cause = ${cause}
     and user_id is not distinct from ${userId} and created_at > now() - interval '1 minute'`.execute(sql);
   if (rows.length === 0) await record(sql, room, { userId, kind: 'failed', cause });
+}
+
+/** Before the participant's arrival is recorded. A reconnection calls nobody again. */
+export async function needsStaff(sql: Sql, roomId: string): Promise<boolean> {
+  const { rows } = await raw`
+    select from (select distinct on (user_id) user_id, kind, created_at from meeting_events
+      where encounter_id = ${roomId} and kind <> 'failed' order by user_id, created_at desc) latest
+    where case when user_id is null then created_at > now() - make_interval(mins => ${MINUTES_BETWEEN_CALLS_FOR_STAFF})
+      else kind = 'joined' end`.execute(sql);
+  return rows.length === 0;
 }
 
 export async function readLog(sql: Sql, roomId: string): Promise<Meeting['log']> {
