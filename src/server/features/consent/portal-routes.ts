@@ -5,24 +5,17 @@ import { route, type Route } from '#server/platform/http/route.ts';
 import { announcePerson } from '../boards/announce.ts';
 import { readReview } from '../digital/review.ts';
 import { readInvite, stepInvite } from '../digital/store.ts';
-import { approvedForm } from '../forms/evaluate.ts';
 import { notify } from '../notifications/raise.ts';
 import { stepEncounter } from '../visits/locked-encounter.ts';
 import { consentAsPdf } from './document.ts';
+import { readShownConsent } from './shown.ts';
 import { recordSignature } from './signature.ts';
-import { readConsent, readConsents, readVersions } from './store.ts';
+import { readConsent, readConsents } from './store.ts';
 
 async function readOwnConsent({ sql, holder }: ParticipantScope): Promise<contract.OwnConsent> {
   const { state, declinedAt } = found(await readInvite(sql, holder.cardId));
-  const [version] = await readVersions(sql, holder.studyId);
   const review = await readReview(sql, holder.cardId);
-  const current = version?.formVersionId
-    ? {
-        ...version,
-        formName: version.formName ?? '',
-        json: (await approvedForm(sql, version.formVersionId)).definition,
-      }
-    : null;
+  const current = await readShownConsent(sql, holder.studyId);
   const isOpen = !holder.hasLeft;
   const isReviewDue = state === 'scheduled' && review !== null && review.start.slice(0, 10) <= holder.today;
   return {

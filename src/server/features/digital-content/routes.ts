@@ -10,7 +10,7 @@ import { mergeEdit } from '#server/platform/merge-edit.ts';
 import { readShownDiaries } from '../diaries/setup.ts';
 import { requireDigital } from '../digital/store.ts';
 import { lockPlan } from '../visits/plan-store.ts';
-import { readShownConsent } from './preview.ts';
+import { readShownConsent } from '../consent/shown.ts';
 import { orderArticles, readArticles, readShownSupport, readSupport } from './store.ts';
 
 async function lockSetup(sql: Sql, studyId: string): Promise<void> {

@@ -1,6 +1,6 @@
 import type { OwnConsent } from '#contract/portal-consent.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
-import { readVersions } from '../consent/store.ts';
+import { readVersions } from './store.ts';
 import { approvedForm } from '../forms/evaluate.ts';
 
 /** The version in force, with its form. Null if there is none, or it is on paper only. */
