@@ -12,6 +12,7 @@ import { meetingsArea } from '#screens/meetings/routes.ts';
 import { notificationsArea } from '#screens/notifications/routes.ts';
 import { modulesArea, organisationArea } from '#screens/organisation/routes.ts';
 import { participantsArea } from '#screens/participants/routes.ts';
+import { reportsArea } from '#screens/reports/routes.ts';
 import { scheduleArea } from '#screens/schedule/routes.ts';
 import { signUpArea } from '#screens/sign-up/routes.ts';
 import { sitesArea } from '#screens/sites/routes.ts';
@@ -37,6 +38,7 @@ export const areas: readonly Area[] = [
   duplicatesArea,
   participantsArea,
   submissionsArea,
+  reportsArea,
   notificationsArea,
   organisationArea,
   sitesArea,

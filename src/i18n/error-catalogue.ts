@@ -9,6 +9,7 @@ import formImport from './en/errors/form-import.json';
 import meetings from './en/errors/meetings.json';
 import groups from './en/errors/groups.json';
 import visitPlan from './en/errors/visit-plan.json';
+import reports from './en/errors/reports.json';
 import registry from './en/errors/registry.json';
 import notifications from './en/errors/notifications.json';
 import imports from './en/errors/imports.json';
@@ -40,6 +41,7 @@ export const errorCatalogue = {
   ...groups,
   ...visitPlan,
   ...registry,
+  ...reports,
   ...participants,
   ...portalPages,
   ...profile,

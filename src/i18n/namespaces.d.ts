@@ -4,6 +4,7 @@ import type builder from './en/builder.json';
 import type calendar from './en/calendar.json';
 import type charts from './en/charts.json';
 import type comments from './en/comments.json';
+import type reports from './en/reports.json';
 import type consent from './en/consent.json';
 import type common from './en/common.json';
 import type digitalSetup from './en/digital-setup.json';
@@ -63,6 +64,7 @@ declare module 'i18next' {
       comments: typeof comments;
       common: typeof common;
       consent: typeof consent;
+      reports: typeof reports;
       'digital-setup': typeof digitalSetup;
       duplicates: typeof duplicates;
       suggestions: typeof suggestions;

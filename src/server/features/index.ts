@@ -48,6 +48,7 @@ import { consentRoutes } from './consent/routes.ts';
 import { consentVersionRoutes } from './consent/version-routes.ts';
 import { digitalRoutes } from './digital/routes.ts';
 import { portalRoutes } from './portal/routes.ts';
+import { reportRoutes } from './reports/routes.ts';
 import { deviationRoutes } from './deviations/routes.ts';
 import { groupRoutes } from './groups/routes.ts';
 import { visitScheduleRoutes } from './visit-schedule/routes.ts';
@@ -94,6 +95,7 @@ export const routes: readonly Route[] = [
   ...groupRoutes,
   ...visitScheduleRoutes,
   ...deviationRoutes,
+  ...reportRoutes,
   ...digitalRoutes,
   ...consentVersionRoutes,
   ...consentRoutes,

@@ -1,0 +1,86 @@
+import { sql as raw, type RawBuilder } from 'kysely';
+import type { Cell, Counted } from '#contract/reports.ts';
+import type { Page, Paging } from '#domain/platform/paging.ts';
+import type { Measure, ReportTable, TableName } from '#domain/reports/table.ts';
+import type { Sql } from '#server/platform/database/tables.ts';
+import { found } from '#server/platform/http/problem.ts';
+
+export type Fragment = RawBuilder<unknown>;
+
+/** What is counted. */
+export interface Subjects {
+  /** Tables and joins. */
+  from: Fragment;
+  where: Fragment;
+  /** For naming them: further joins, the columns of `Counted` with a `position`, and who may be named. */
+  list: { joins: Fragment; columns: Fragment; where: Fragment };
+}
+
+interface Breakdown {
+  key: Fragment[];
+  /**
+   * Selects `key`, `position` and any other columns of a row, so that rows with nothing to count show too. It may read
+   * `totals`, which has `key`, `label` and a column for each measure.
+   */
+  rows: Fragment;
+}
+
+/** One pass over its subjects gives all of its tables. A number and its list of people come from this one definition. */
+export interface Tally {
+  subjects: Subjects;
+  measures: Partial<Record<Measure, Fragment>>;
+  label?: Fragment;
+  tables: Partial<Record<TableName, Breakdown>>;
+}
+
+const entriesOf = <Name extends string, Value>(record: Partial<Record<Name, Value>>): [Name, Value][] =>
+  Object.entries(record) as [Name, Value][];
+
+function tablesOf({ subjects, measures, label, tables }: Tally): Fragment {
+  const names = entriesOf(measures).map(([name]) => name);
+  const keysOf = (table: string, { key }: Breakdown): Fragment[] =>
+    key.map((_, part) => raw.ref(`${table}_key${part}`));
+  const keys = entriesOf(tables).flatMap(([table, { key }]) =>
+    key.map((part, index) => raw`${part} as ${raw.ref(`${table}_key${index}`)}`),
+  );
+  const counts = entriesOf(measures).map(([name, test]) => raw`count(*) filter (where ${test}) as ${raw.ref(name)}`);
+  const each = entriesOf(tables).map(
+    ([table, breakdown]) => raw`(
+      with totals as (
+        select concat_ws(' ', ${raw.join(keysOf(table, breakdown))}) as key, min(label) as label,
+          ${raw.join(names.map((name) => raw`sum(${raw.ref(name)})::int as ${raw.ref(name)}`))}
+        from counted group by 1)
+      select json_build_object('name', ${raw.lit(table)}, 'measures', ${raw.lit(JSON.stringify(names))}::json, 'rows', coalesce(json_agg(
+        jsonb_strip_nulls(to_jsonb(r) - 'position') || jsonb_build_object('counts', array[${raw.join(names.map((name) => raw`coalesce(${raw.ref(`totals.${name}`)}, 0)`))}])
+        order by r.position, r.key), '[]'))
+      from (${breakdown.rows}) r left join totals on totals.key = r.key)`,
+  );
+  return raw`(
+    with counted as materialized (
+      select ${raw.join(keys)}, ${label ? raw`min(${label} collate "C")` : raw`null::text`} as label, ${raw.join(counts)}
+      from ${subjects.from} where ${subjects.where} group by ${raw.join(keys.map((_, index) => raw.lit(index + 1)))})
+    select json_build_array(${raw.join(each)}))`;
+}
+
+/** One statement, so that a report's tables agree with each other. */
+export async function readTables(sql: Sql, tallies: readonly Tally[]): Promise<ReportTable[]> {
+  const { rows } = await raw<{
+    tables: ReportTable[][];
+  }>`select json_build_array(${raw.join(tallies.map(tablesOf))}) as tables`.execute(sql);
+  return found(rows[0]).tables.flat();
+}
+
+export async function listCounted(
+  sql: Sql,
+  tallies: readonly Tally[],
+  { table, row, measure, page, size }: Cell & Paging,
+): Promise<Page<Counted>> {
+  const { subjects, measures, tables } = found(tallies.find((tally) => tally.tables[table]));
+  const { list } = subjects;
+  const inRow = row === undefined ? raw`true` : raw`concat_ws(' ', ${raw.join(found(tables[table]).key)}) = ${row}`;
+  const { rows } = await raw<Counted & { total: number }>`
+    select ${list.columns}, count(*) over () as total from ${subjects.from} ${list.joins}
+    where ${subjects.where} and ${list.where} and ${found(measures[measure])} and ${inRow}
+    order by position, detail limit ${size} offset ${page * size}`.execute(sql);
+  return { content: rows, totalElements: rows[0]?.total ?? 0, size };
+}
