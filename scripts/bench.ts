@@ -8,6 +8,7 @@ import { conditionSearch } from './bench/condition-search.ts';
 import { startDeployment } from './bench/deployment.ts';
 import { EXPORT_MEMORY, exportMemory } from './bench/export-memory.ts';
 import { measure } from './bench/measure.ts';
+import { reportScenarios } from './bench/reports.ts';
 import { GROWTH, growth, scenarios } from './bench/scenarios.ts';
 import { TYPING, typing } from './bench/typing.ts';
 
@@ -52,6 +53,7 @@ async function timeCalls(): Promise<void> {
   // Before anyone is added.
   if (smaller) all.unshift(growth(deployment, smaller));
   if (codes) all.push(await conditionSearch(path.resolve(process.env.INIT_CWD ?? '', codes), dataDir, undo));
+  all.push(...reportScenarios(deployment, `http://127.0.0.1:${port}`));
   for (const scenario of all) {
     if (!isChosen(scenario.name)) continue;
     const [ours, floor] = await measure(scenario);

@@ -15,6 +15,7 @@ import { ANY_STUDY, CONDITION_AREA_ONLY } from '#domain/agreements/contact-state
 import { dateIn } from '#domain/platform/calendar-date.ts';
 import { birthDatesFor, codesOf, judge, type Requirements } from '#domain/suggestions/criteria.ts';
 import { toRow } from '#server/features/participants/rows.ts';
+import { REPORT_BASELINES } from './report-baselines.ts';
 
 const [connectionString, orgId, userId] = process.argv.slice(2);
 pg.types.setTypeParser(pg.types.builtins.DATE, (text) => text);
@@ -155,6 +156,11 @@ app.post<{ Body: string }>('/import', async ({ body }) => {
     participant,
   }));
   return { data: { imported: added.length, rows } };
+});
+
+app.get<{ Params: { report: string }; Querystring: { studyId?: string } }>('/report/:report', async ({ params: { report }, query: { studyId } }) => {
+  const rows = await query<{ n: string }>(`report-${report}`, REPORT_BASELINES[report] ?? '', ...(studyId ? [studyId] : []));
+  return { data: { rows, total: rows.reduce((sum, { n }) => sum + Number(n), 0) } };
 });
 
 await app.listen({ host: '127.0.0.1', port: 0 });

@@ -1,5 +1,6 @@
 import http from 'node:http';
 import { text } from 'node:stream/consumers';
+import type { ReportTable } from '#domain/reports/table.ts';
 
 export interface Request {
   url: string;
@@ -10,6 +11,7 @@ export interface Request {
 export interface Scenario {
   name: string;
   rounds: number;
+  prepare?: () => Promise<void>;
   /** The product's request and the baseline's, for one round. */
   requests: (round: number) => [Request, Request];
   /** A count that the two answers must agree on, so that they are known to do the same work. */
@@ -20,6 +22,9 @@ export interface Answer {
   totalElements?: number;
   matches?: unknown[];
   lastName?: string;
+  /** A report's, and its baseline's count. */
+  tables?: ReportTable[];
+  total?: number;
 }
 
 export interface Timing {
@@ -55,7 +60,8 @@ function summarise(times: number[]): Timing {
 }
 
 /** One request at a time, taking turns to go first. As many rounds again are run first, and not counted. */
-export async function measure({ name, rounds, requests, agreeOn }: Scenario): Promise<[Timing, Timing]> {
+export async function measure({ name, rounds, prepare, requests, agreeOn }: Scenario): Promise<[Timing, Timing]> {
+  await prepare?.();
   const times: [number[], number[]] = [[], []];
   for (let round = 0; round < rounds * 2; round += 1) {
     const pair = requests(round);
