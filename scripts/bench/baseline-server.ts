@@ -158,10 +158,17 @@ app.post<{ Body: string }>('/import', async ({ body }) => {
   return { data: { imported: added.length, rows } };
 });
 
-app.get<{ Params: { report: string }; Querystring: { studyId?: string } }>('/report/:report', async ({ params: { report }, query: { studyId } }) => {
-  const rows = await query<{ n: string }>(`report-${report}`, REPORT_BASELINES[report] ?? '', ...(studyId ? [studyId] : []));
-  return { data: { rows, total: rows.reduce((sum, { n }) => sum + Number(n), 0) } };
-});
+app.get<{ Params: { report: string }; Querystring: { studyId?: string } }>(
+  '/report/:report',
+  async ({ params: { report }, query: { studyId } }) => {
+    const rows = await query<{ n: string }>(
+      `report-${report}`,
+      REPORT_BASELINES[report] ?? '',
+      ...(studyId ? [studyId] : []),
+    );
+    return { data: { rows, total: rows.reduce((sum, { n }) => sum + Number(n), 0) } };
+  },
+);
 
 await app.listen({ host: '127.0.0.1', port: 0 });
 process.on('disconnect', () => process.exit());

@@ -35,7 +35,8 @@ export const REPORT_BASELINES: Record<string, string> = {
   'lms-completion': `
     select u.first_name, u.last_name, count(*) as n, count(*) filter (where a.state = 'finished') as finished,
       count(*) filter (where a.state = 'inProgress') as started, count(*) filter (where a.state <> 'finished' and a.due_on < current_date) as overdue
-    from course_assignments a join users u on u.id = a.user_id where u.org_id = $1 and u.is_active group by u.id`,
+    from (select user_id, state, due_on from course_assignments where withdrawn_at is null union all select user_id, state, due_on from platform_courses) a
+    join users u on u.id = a.user_id where u.org_id = $1 and u.is_active group by u.id`,
   'site-status': `
     select (select name from sites where id = e.site_id), (select trial_name from studies where id = e.study_id), count(*) as n,
       count(*) filter (where e.state = 'screening') as screening, count(*) filter (where e.screening_failure) as failed, ${ENROLLED},

@@ -12,7 +12,12 @@ test('a report is filtered, exported, and followed to the card behind a number @
   await expect(button(page, '2 · Total · Candidates')).toBeVisible();
   await expect(page.locator('.recharts-bar-rectangle path')).toHaveCount(3);
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export CSV').click()]);
-  expect(fs.readFileSync(await download.path(), 'utf8').split('\r\n').slice(1, 4)).toEqual([
+  expect(
+    fs
+      .readFileSync(await download.path(), 'utf8')
+      .split('\r\n')
+      .slice(1, 4),
+  ).toEqual([
     "'=Auckland,AURORA,Recruiting,1,0,0,0,0,0",
     'Halifax,AURORA,Recruiting,1,0,0,1,1,0',
     'Total,,,2,0,0,1,1,0',
