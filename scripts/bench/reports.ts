@@ -23,10 +23,21 @@ const GIVE_EVERYONE_A_CARD = `
   insert into participations (card_id, participant_id, study_id, site_id, state, enrolled_on)
   select id, participant_id, study_id, site_id, 'onStudy', created_at::date from cards where state = 'enrolled'`;
 
+/** A network of that size has more staff than the demo's seven. */
+const ADD_STAFF_AND_COURSES = `
+  with made as (insert into accounts (email) select 'staff' || n || '@bench.test' from generate_series(1, 200) n returning id, email),
+  staff as (
+    insert into users (account_id, email, first_name, last_name, role_id)
+    select id, email, 'Staff', email, (select role_id from users where id = $1) from made returning id),
+  added as (insert into courses (title, minutes) select 'Course ' || n, 30 from generate_series(1, 12) n returning id)
+  insert into course_assignments (course_id, user_id, state, due_on)
+  select added.id, staff.id, ('{ready,inProgress,finished}'::text[])[1 + row_number() over () % 3], current_date from added, staff`;
+
 async function fillBoards({ databaseUrl, orgId, userId }: Deployment): Promise<void> {
   const client = new pg.Client({ connectionString: databaseUrl, options: `-c trialhead.org=${orgId}` });
   await client.connect();
   await client.query(GIVE_EVERYONE_A_CARD, [userId]);
+  await client.query(ADD_STAFF_AND_COURSES, [userId]);
   await client.query('vacuum analyze');
   await client.end();
 }

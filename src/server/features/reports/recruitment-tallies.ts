@@ -147,9 +147,16 @@ const FURTHEST = raw`case when ${IS.completed} then 5 when ${enrolled} then 4 wh
 
 export const recruitment = (view: View): Tally[] => [
   {
-    subjects: cards(view, { joins: raw`cross join unnest((${FUNNEL}::text[])[:${FURTHEST}]) step` }),
+    subjects: cards(view),
     measures: { people: EVERY },
-    tables: { funnel: { key: [raw`step`], rows: fixedRows(FUNNEL, raw`(select max(people) from totals)`) } },
+    tables: {
+      funnel: {
+        key: [FURTHEST],
+        isFunnel: true,
+        rows: raw`select position::text as key, kind, position, ${shareOf('people', raw`max(people) over ()`)} as share
+          from unnest(${FUNNEL}::text[]) with ordinality step (kind, position) left join totals on totals.key = position::text`,
+      },
+    },
   },
   {
     subjects: cards(view, { where: raw`${enrolled} and t.id is not null` }),

@@ -6,11 +6,9 @@ import type { Fragment } from './tally.ts';
 export const shareOf = (part: string, whole: Fragment): Fragment =>
   raw`round(100.0 * coalesce(${raw.ref(`totals.${part}`)}, 0) / nullif(${whole}, 0), 1)`;
 
-const EVERYONE = raw`(select sum(people) from totals)`;
-
 /** A row for each code, with its share of the people. */
-export const fixedRows = (kinds: readonly string[], whole = EVERYONE): Fragment => raw`
-  select kind as key, kind, position, ${shareOf('people', whole)} as share
+export const fixedRows = (kinds: readonly string[]): Fragment => raw`
+  select kind as key, kind, position, ${shareOf('people', raw`sum(people) over ()`)} as share
   from unnest(${kinds}::text[]) with ordinality listed (kind, position) left join totals on totals.key = kind`;
 
 /** Every week or month from the first that has anything, to the last or else to the one of `until`. */

@@ -18,6 +18,8 @@ export interface Subjects {
 
 interface Breakdown {
   key: Fragment[];
+  /** The key is a step's number, and whoever has reached it counts in the earlier steps too. */
+  isFunnel?: true;
   /**
    * Selects `key`, `position` and any other columns of a row, so that rows with nothing to count show too. It may read
    * `totals`, which has `key`, `label` and a column for each measure.
@@ -47,7 +49,7 @@ function tablesOf({ subjects, measures, label, tables }: Tally): Fragment {
   const each = entriesOf(tables).map(
     ([table, breakdown]) => raw`(
       with totals as (
-        select concat_ws(' ', ${raw.join(keysOf(table, breakdown))}) as key, min(label) as label,
+        select concat_ws(' ', ${breakdown.isFunnel ? raw`generate_series(1, ${raw.join(keysOf(table, breakdown))})` : raw.join(keysOf(table, breakdown))}) as key, min(label) as label,
           ${raw.join(names.map((name) => raw`sum(${raw.ref(name)})::int as ${raw.ref(name)}`))}
         from counted group by 1)
       select json_build_object('name', ${raw.lit(table)}, 'measures', ${raw.lit(JSON.stringify(names))}::json, 'rows', coalesce(json_agg(
@@ -77,7 +79,11 @@ export async function listCounted(
 ): Promise<Page<Counted>> {
   const { subjects, measures, tables } = found(tallies.find((tally) => tally.tables[table]));
   const { list } = subjects;
-  const inRow = row === undefined ? raw`true` : raw`concat_ws(' ', ${raw.join(found(tables[table]).key)}) = ${row}`;
+  const { key, isFunnel } = found(tables[table]);
+  const keys = isFunnel
+    ? raw`select generate_series(1, ${raw.join(key)})::text`
+    : raw`concat_ws(' ', ${raw.join(key)})`;
+  const inRow = row === undefined ? raw`true` : raw`${row} in (${keys})`;
   const { rows } = await raw<Counted & { total: number }>`
     select ${list.columns}, count(*) over () as total from ${subjects.from} ${list.joins}
     where ${subjects.where} and ${list.where} and ${found(measures[measure])} and ${inRow}
