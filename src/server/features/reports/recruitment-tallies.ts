@@ -43,7 +43,8 @@ export const siteStatus = (view: View): Tally[] => [
       sites: {
         key: [raw`e.study_id`, raw`e.site_id`],
         rows: raw`select ss.study_id || ' ' || ss.site_id as key, s.name as label, array[lower(trial_name), lower(s.name)] as position,
-            trial_name as study, ss.state as "siteState"
+            trial_name as study, case when ss.state = 'closed' or (status = 'RECRUITING' and is_active and not archived) then ss.state
+              else 'notRecruiting' end as "siteState"
           from study_sites ss join sites s on s.id = ss.site_id join studies on studies.id = ss.study_id and studies.deleted_at is null
           where ${inPlaces(view, 'ss')}`,
       },
