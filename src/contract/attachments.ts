@@ -1,19 +1,13 @@
 import * as z from 'zod';
 import { MAX_ATTACHMENT_MEGABYTES } from '#domain/files/documents.ts';
 import { MEGABYTE } from '#domain/files/media.ts';
-import {
-  MAY_EDIT_PARTICIPANT_FILES,
-  MAY_EDIT_STUDY_FILES,
-  MAY_SEE_PARTICIPANT_FILES,
-  MAY_SEE_STUDY_FILES,
-} from '#domain/files/rights.ts';
+import { MAY_EDIT_PARTICIPANT_FILES, MAY_SEE_PARTICIPANT_FILES } from '#domain/files/rights.ts';
 import { pageOf, pagingFields, sortField } from '#domain/platform/paging.ts';
 import { storedFileSchema } from '#domain/files/stored-file.ts';
 import { defineEndpoint } from './endpoint.ts';
 import { linkQuery, signedLinkSchema } from './files.ts';
 
 const PERSON = '/org/:orgId/participant/:participantId';
-const STUDY = '/org/:orgId/study/:studyId';
 const MAX_VERSION = 1_000_000;
 const upload = { maxBytes: MAX_ATTACHMENT_MEGABYTES * MEGABYTE, isKept: true } as const;
 const version = z.coerce.number<number>().int().min(1).max(MAX_VERSION);
@@ -84,27 +78,6 @@ export const getParticipantAttachmentLink = defineEndpoint({
   method: 'GET',
   path: `${PERSON}/attachment/:attachmentId/sas`,
   permission: MAY_SEE_PARTICIPANT_FILES,
-  query: versionQuery,
-  output: signedLinkSchema,
-});
-
-export const addStudyAttachment = defineEndpoint({
-  name: 'addStudyAttachment',
-  summary: "Attach a file to a study, by the same rules as a participant's",
-  method: 'POST',
-  path: `${STUDY}/attachment`,
-  permission: MAY_EDIT_STUDY_FILES,
-  upload,
-  output: attachmentSchema,
-  status: 201,
-});
-
-export const getStudyAttachmentLink = defineEndpoint({
-  name: 'getStudyAttachmentLink',
-  summary: "A five-minute link to a study's file, by its `attachmentId`",
-  method: 'GET',
-  path: `${STUDY}/attachment/:documentId/sas`,
-  permission: MAY_SEE_STUDY_FILES,
   query: versionQuery,
   output: signedLinkSchema,
 });

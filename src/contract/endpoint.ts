@@ -23,6 +23,8 @@ export interface Endpoint {
     maxBytes: number;
     /** The handler keeps the file, with `recordFile`. */
     isKept?: true;
+    /** Kept too, and written to the file store as it arrives. The handler sees only the two ends of a large one. */
+    isStreamed?: true;
     isOptional?: true;
     /** The documented name of the file's part, if not `file`. Either is read. */
     field?: string;

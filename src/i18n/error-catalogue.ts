@@ -3,6 +3,7 @@ import consent from './en/errors/consent.json';
 import duplicates from './en/errors/duplicates.json';
 import diaries from './en/errors/diaries.json';
 import files from './en/errors/files.json';
+import library from './en/errors/library.json';
 import forms from './en/errors/forms.json';
 import dataExports from './en/errors/exports.json';
 import formImport from './en/errors/form-import.json';
@@ -29,6 +30,7 @@ import signatures from './en/errors/signatures.json';
 export const errorCatalogue = {
   ...platform,
   ...files,
+  ...library,
   ...diaries,
   ...contacts,
   ...consent,

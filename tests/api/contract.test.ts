@@ -244,6 +244,8 @@ test('every endpoint of the contract is served', async () => {
   );
   const declared = modules
     .flatMap((exports) => Object.values<any>(exports))
+    // The libraries each export their calls as one group.
+    .flatMap((value) => (value?.list?.method ? Object.values<any>(value) : [value]))
     .filter((value) => value?.method && value?.permission);
   expect(declared.map(({ name }) => name).sort()).toEqual(endpoints.map(({ name }) => name).sort());
 });

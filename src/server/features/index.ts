@@ -19,6 +19,7 @@ import { signatureRoutes } from './signatures/routes.ts';
 import { accessReportRoutes } from './activity/access-report.ts';
 import { contactRoutes } from './contacts/routes.ts';
 import { screeningLogRoutes } from './boards/screening-log.ts';
+import { libraryRoutes } from './library/routes.ts';
 import { attachmentRoutes } from './attachments/routes.ts';
 import { commentRoutes } from './comments/routes.ts';
 import { formRoutes } from './forms/routes.ts';
@@ -117,6 +118,7 @@ export const routes: readonly Route[] = [
   ...screeningLogRoutes,
   ...fileRoutes,
   ...attachmentRoutes,
+  ...libraryRoutes,
   ...commentRoutes,
   ...mailRoutes,
   ...messageRoutes,

@@ -8,8 +8,8 @@ export interface ByteRange {
 
 /** Where the content of files lives. A stored file never changes: a new version is a new file. */
 export interface FileStore {
-  /** Resolves once the content would survive a crash. */
-  put: (fileId: string, content: Buffer) => Promise<void>;
+  /** Resolves once the content would survive a crash. After a failure, part of it may be left to remove. */
+  put: (fileId: string, content: Buffer | AsyncIterable<Buffer>) => Promise<void>;
   open: (fileId: string, range?: ByteRange) => Promise<Readable>;
   remove: (fileId: string) => Promise<void>;
 }

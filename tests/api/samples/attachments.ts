@@ -9,8 +9,6 @@ export default {
   records: {
     attachmentId: async ({ admin }, { participantId, secret }) =>
       (await succeeded(admin.post(`~/participant/${participantId}/attachment`, letter(secret)))).attachmentId,
-    documentId: async ({ admin, studyId }) =>
-      (await succeeded(admin.post(`~/study/${studyId}/attachment`, letter('Protocol')))).attachmentId,
     commentId: async ({ admin, studyId, siteId }, { cardId, secret }) =>
       (
         await succeeded(
@@ -24,7 +22,6 @@ export default {
   uploads: {
     addParticipantAttachment: () => letter('Letter'),
     updateParticipantAttachment: () => letter('Letter', { version: '1' }),
-    addStudyAttachment: () => letter('Protocol'),
     addParticipantComment: comment,
     addCardComment: comment,
   },

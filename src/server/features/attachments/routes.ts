@@ -1,7 +1,6 @@
 import * as contract from '#contract/attachments.ts';
 import { allows } from '#domain/access/permissions.ts';
 import { MAY_EDIT_PARTICIPANT_FILES } from '#domain/files/rights.ts';
-import { found, Problem } from '#server/platform/http/problem.ts';
 import { route, type Route } from '#server/platform/http/route.ts';
 import { auditedLink } from '../files/documents.ts';
 import { holdOpenProfile, requireOpenProfile } from '../participants/store.ts';
@@ -41,16 +40,5 @@ export const attachmentRoutes: Route[] = [
     await requireOpenProfile(scope, participantId);
     const file = await findVersion(scope.sql, { participantId }, attachmentId, query.version);
     return auditedLink(scope, file, query.purpose, { recordType, recordId: attachmentId });
-  }),
-
-  route(contract.addStudyAttachment, async (scope, { params: { studyId }, file }) => {
-    const study = await scope.sql.selectFrom('studies').select('archived').where('id', '=', studyId).executeTakeFirst();
-    if (found(study).archived) throw new Problem(409, 'StudyArchived');
-    return addAttachment(scope, { studyId }, file);
-  }),
-
-  route(contract.getStudyAttachmentLink, async (scope, { params: { studyId, documentId }, query }) => {
-    const file = await findVersion(scope.sql, { studyId }, documentId, query.version);
-    return auditedLink(scope, file, query.purpose, { recordType, recordId: documentId });
   }),
 ];

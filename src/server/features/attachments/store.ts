@@ -9,13 +9,15 @@ import { recordDocument } from '../files/documents.ts';
 import type { FileRow } from '../files/store.ts';
 
 /** Callers check that the member has access to the owner. */
-export type Owner = { participantId: string } | { studyId: string };
+export interface Owner {
+  participantId: string;
+}
 
 const ORDER = { dateAdded: raw`f.created_at`, fileName: raw`lower(a.name)`, size: raw`f.size` };
 
 /** True of a row of `attachments a` that is the owner's, and not deleted. */
 const isOf = (owner: Owner): RawBuilder<boolean> =>
-  raw<boolean>`a.deleted_at is null and ${'participantId' in owner ? raw`a.participant_id = ${owner.participantId}` : raw`a.study_id = ${owner.studyId}`}`;
+  raw<boolean>`a.deleted_at is null and a.participant_id = ${owner.participantId}`;
 
 const isShown = (withMalicious: boolean): RawBuilder<boolean> =>
   raw<boolean>`(${withMalicious} or f.malware_scan_result <> 'Malicious')`;

@@ -31,7 +31,7 @@ function officeType(bytes: Buffer, ending: string): string | undefined {
   return typeWithEnding(fitting.includes(ending) ? ending : (fitting[0] ?? ''));
 }
 
-async function readType(bytes: Buffer, ending: string): Promise<string | undefined> {
+export async function readType(bytes: Buffer, ending: string): Promise<string | undefined> {
   const textType = isText(bytes) ? (ending === 'csv' ? 'text/csv' : 'text/plain') : undefined;
   // Some formats are known by two letters alone, so a table that starts with "BMI" would pass for a bitmap.
   if (textType && /^(txt|csv)$/.test(ending) && !bytes.subarray(0, 5).equals(Buffer.from('%PDF-'))) return textType;
@@ -55,14 +55,18 @@ function suits(ending: string, type: string): boolean {
 export async function documentTypeOf(name: string, bytes: Buffer): Promise<string> {
   if (bytes.length === 0) throw new Problem(400, 'UploadEmpty');
   const ending = endingOf(name);
-  const isKnownEnding = DOCUMENT_ENDINGS.includes(ending);
-  if (isKnownEnding && isContainerCutShort(bytes)) throw new Problem(400, 'FileDamaged');
+  if (DOCUMENT_ENDINGS.includes(ending) && isContainerCutShort(bytes)) throw new Problem(400, 'FileDamaged');
   const type = await readType(bytes, ending);
+  if (type === 'application/pdf') requirePdf(bytes);
+  if (type && isCutShort(type, bytes)) throw new Problem(400, 'FileDamaged');
+  return requireEnding(name, type);
+}
+
+export function requireEnding(name: string, type: string | undefined): string {
   const usual = type && DOCUMENT_TYPES[type]?.[0];
   if (!usual) throw new Problem(415, 'FileTypeNotSupported');
-  if (type === 'application/pdf') requirePdf(bytes);
-  if (isCutShort(type, bytes)) throw new Problem(400, 'FileDamaged');
+  const ending = endingOf(name);
   if (suits(ending, type)) return type;
-  const stem = isKnownEnding ? name.slice(0, -ending.length - 1) : name;
+  const stem = DOCUMENT_ENDINGS.includes(ending) ? name.slice(0, -ending.length - 1) : name;
   throw new Problem(415, 'FileEndingWrong', { actual: usual.toUpperCase(), cleaned: `${stem}.${usual}` });
 }

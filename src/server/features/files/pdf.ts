@@ -10,6 +10,11 @@ export const isPdf = (bytes: Buffer): boolean => /%PDF-\d\.\d/.test(bytes.toStri
 export function requirePdf(bytes: Buffer): void {
   if (bytes.length === 0) throw new Problem(400, 'UploadEmpty');
   if (!isPdf(bytes)) throw new Problem(415, 'FileNotPdf');
+  requirePdfEnd(bytes);
+  if (!bytes.includes('/Root')) throw new Problem(400, 'FileDamaged');
+}
+
+export function requirePdfEnd(bytes: Buffer): void {
   const ending = bytes.toString('latin1', Math.max(0, bytes.length - TRAILER_WITHIN));
-  if (!/startxref\s+\d+\s*%%EOF/.test(ending) || !bytes.includes('/Root')) throw new Problem(400, 'FileDamaged');
+  if (!/startxref\s+\d+\s*%%EOF/.test(ending)) throw new Problem(400, 'FileDamaged');
 }

@@ -20,18 +20,18 @@ export type Facts = Pick<FileRow, 'contentType'> &
 /** For content that is already in the file store. */
 export function insertFile(
   sql: Sql,
-  { name, bytes }: UploadedFile,
+  { name, bytes, streamed }: UploadedFile,
   facts: Facts & Pick<FileRow, 'id' | 'malwareScanResult'>,
 ): Promise<FileRow> {
-  const sha256 = createHash('sha256').update(bytes).digest('hex');
+  const { size, sha256 } = streamed ?? { size: bytes.length, sha256: createHash('sha256').update(bytes).digest('hex') };
   return sql
     .insertInto('files')
-    .values({ ...facts, name: name.normalize(), size: bytes.length, sha256 })
+    .values({ ...facts, name: name.normalize(), size, sha256 })
     .returningAll()
     .executeTakeFirstOrThrow();
 }
 
-/** For the upload of an endpoint whose contract says `isKept`. Queues its scan. */
+/** For the upload of an endpoint whose contract says `isKept` or `isStreamed`. Queues its scan. */
 export async function recordFile(
   { sql, server }: { sql: Sql; server: Server },
   file: UploadedFile,

@@ -18,10 +18,21 @@ declare module 'fastify' {
   interface FastifyRequest {
     caller: Caller | undefined;
   }
+  interface FastifyContextConfig {
+    isStreamed?: boolean;
+  }
 }
 
 const CORRELATION_HEADER = 'correlation-id';
 const REQUEST_TIMEOUT_MS = 120_000;
+const STREAMED_UPLOAD_TIMEOUT_MS = 3_600_000;
+
+/** Node has one limit for all requests, which a large upload needs to be long. The others get their shorter one here. */
+function limitTimeToArrive(request: IncomingMessage): void {
+  if (!request.headers['content-length'] && !request.headers['transfer-encoding']) return;
+  const timer = setTimeout(() => request.complete || request.destroy(), REQUEST_TIMEOUT_MS).unref();
+  request.once('close', () => clearTimeout(timer));
+}
 
 function correlationId({ headers }: IncomingMessage): string {
   const given = headers[CORRELATION_HEADER];
@@ -65,7 +76,7 @@ export async function createApp(platform: Platform, identityOrigins: string[]): 
     logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'correlationId' }),
     trustProxy: settings.TRUST_PROXY,
     bodyLimit: MAX_BODY_MEGABYTES * 1024 * 1024,
-    requestTimeout: REQUEST_TIMEOUT_MS,
+    requestTimeout: STREAMED_UPLOAD_TIMEOUT_MS,
     frameworkErrors: sendProblem,
   });
   app.setErrorHandler(sendProblem);
@@ -73,6 +84,7 @@ export async function createApp(platform: Platform, identityOrigins: string[]): 
   app.addHook('onRequest', async (request, reply) => {
     reply.header(CORRELATION_HEADER, request.id).header('cache-control', cachePolicyFor(request.url));
     request.caller = await platform.authenticator.identify(request.headers.authorization);
+    if (!request.caller || !request.routeOptions.config.isStreamed) limitTimeToArrive(request.raw);
   });
   app.addHook('onResponse', ({ method, routeOptions, log }, { statusCode, elapsedTime }, done) => {
     const level = routeOptions.url?.startsWith('/api') ? 'info' : 'debug';
@@ -100,7 +112,10 @@ export function registerRoutes(app: FastifyInstance, platform: Platform, routes:
       method: endpoint.method,
       url: `/api${endpoint.path}`,
       schema: describeEndpoint(endpoint),
-      config: endpoint.perMinute ? { rateLimit: { max: Math.ceil(endpoint.perMinute * allowance) } } : {},
+      config: {
+        isStreamed: endpoint.upload?.isStreamed,
+        ...(endpoint.perMinute && { rateLimit: { max: Math.ceil(endpoint.perMinute * allowance) } }),
+      },
       // Before the body is read: a stranger's upload is never buffered.
       preParsing: (request, _reply, _payload, done) =>
         done(typeof endpoint.permission === 'string' || request.caller ? null : new Problem(401, 'NotAuthenticated')),

@@ -24,7 +24,7 @@ export async function actOnce<Answer>(
   }
   const fingerprint = createHash('sha256')
     .update(JSON.stringify([request.method, request.url, body]))
-    .update(file?.bytes ?? '')
+    .update(file?.streamed?.sha256 ?? file?.bytes ?? '')
     .digest('hex');
   const { rows } = await raw<{ fingerprint: string; response: string | null }>`
     insert into idempotency_keys (key, fingerprint) values (${key}, ${fingerprint})

@@ -12,14 +12,14 @@ export async function withStoredUpload<Result>(
   file: UploadedFile,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const fileId = randomUUID();
+  const fileId = file.streamed?.fileId ?? randomUUID();
   let isClaimed = false;
   file.claim = () => {
     isClaimed = true;
     return fileId;
   };
   try {
-    await files.put(fileId, file.bytes);
+    if (!file.streamed) await files.put(fileId, file.bytes);
     return await work();
   } catch (error) {
     if (error instanceof Problem) isClaimed = false;

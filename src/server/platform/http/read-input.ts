@@ -4,8 +4,10 @@ import type { Endpoint } from '#contract/endpoint.ts';
 import { check, type FieldFault } from '#domain/platform/faults.ts';
 import { isStorableText } from '#domain/platform/text.ts';
 import { id } from '#domain/platform/values.ts';
+import type { FileStore } from '../file-store.ts';
 import { invalidInput, Problem } from './problem.ts';
 import type { UploadedFile } from './route.ts';
+import { streamUpload } from './stream-upload.ts';
 
 const MAX_NESTING = 32;
 const MAX_FORM_FIELDS = 20;
@@ -25,35 +27,55 @@ export function readParams(request: FastifyRequest): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
-async function readUpload(request: FastifyRequest, maxBytes: number, field = 'file'): Promise<RawBody> {
+/** With `store`, the file goes there as it arrives. */
+async function readUpload(
+  request: FastifyRequest,
+  maxBytes: number,
+  field = 'file',
+  store?: FileStore,
+): Promise<RawBody> {
   if (!request.isMultipart()) throw new Problem(415, 'UnsupportedMediaType', { expected: 'multipart/form-data' });
   const tooLarge = (): Problem => new Problem(413, 'FileTooLarge', { megabytes: maxBytes / MEGABYTE });
   if (Number(request.headers['content-length']) > maxBytes + MEGABYTE) throw tooLarge();
   const fields = new Map<string, unknown>();
   let file: UploadedFile | undefined;
+  const discard = async (): Promise<void> => file?.streamed && store?.remove(file.streamed.fileId);
   try {
-    for await (const part of request.parts({ limits: { fileSize: maxBytes, files: 1, fields: MAX_FORM_FIELDS } })) {
+    const limits = { fileSize: maxBytes, files: 1, fields: MAX_FORM_FIELDS };
+    for await (const part of request.parts({ limits, preservePath: store !== undefined })) {
       if (part.type === 'field') fields.set(part.fieldname, part.value);
-      else if ([field, 'file'].includes(part.fieldname))
-        file = { name: part.filename ?? '', bytes: await part.toBuffer() };
-      else part.file.resume();
+      else if ([field, 'file'].includes(part.fieldname)) {
+        const name = part.filename ?? '';
+        file = store ? await streamUpload(store, name, part.file) : { name, bytes: await part.toBuffer() };
+        if (part.file.truncated) throw tooLarge();
+      } else part.file.resume();
     }
+    if (store && request.raw.readableAborted) throw new Error('The upload was cut off.');
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'FST_REQ_FILE_TOO_LARGE') throw tooLarge();
-    throw new Problem(400, 'MalformedRequest', { cause: (error as Error).message });
+    await discard();
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    if (code === 'FST_REQ_FILE_TOO_LARGE') throw tooLarge();
+    // A full disk is no fault of the sender's.
+    if (error instanceof Problem || (syscall && !request.raw.readableAborted)) throw error;
+    throw new Problem(400, 'MalformedRequest', { cause: message });
   }
+  const body = Object.fromEntries(fields);
+  if (file?.name || file?.bytes.length) return { body, file };
   // A form's file input that was left empty is sent as a part with no name and no content.
-  return { body: Object.fromEntries(fields), file: file?.name || file?.bytes.length ? file : undefined };
+  await discard();
+  return { body };
 }
 
 /** Reads all that the network has to give, so that no transaction ever waits on a slow sender. */
 export function receiveBody(
   request: FastifyRequest,
-  endpoint: Endpoint,
+  { upload }: Endpoint,
   maxMegabytes?: number,
+  files?: FileStore,
 ): RawBody | Promise<RawBody> {
-  if (!endpoint.upload) return { body: request.body };
-  return readUpload(request, maxMegabytes ? maxMegabytes * MEGABYTE : endpoint.upload.maxBytes, endpoint.upload.field);
+  if (!upload) return { body: request.body };
+  const maxBytes = maxMegabytes ? maxMegabytes * MEGABYTE : upload.maxBytes;
+  return readUpload(request, maxBytes, upload.field, upload.isStreamed && files);
 }
 
 function unstorable(value: unknown, path: string[]): FieldFault | undefined {

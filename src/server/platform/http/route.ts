@@ -7,9 +7,18 @@ import type { ByteRange } from '../file-store.ts';
 import type { Platform, Server } from '../platform.ts';
 import type { ParticipantScope } from './participant-scope.ts';
 
+export interface StreamedContent {
+  fileId: string;
+  size: number;
+  sha256: string;
+}
+
 export interface UploadedFile {
   name: string;
+  /** Of a large streamed upload, its start and its end in equal parts. */
   bytes: Buffer;
+  /** The content is already in the file store. */
+  streamed?: StreamedContent;
   /** For a kept upload: gives the id under which its content is stored, and saves it from being removed. */
   claim?: () => string;
 }

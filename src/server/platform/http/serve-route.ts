@@ -54,10 +54,20 @@ async function answerMember(
 ): Promise<Answer | AfterCommit<unknown>> {
   const { endpoint } = route;
   const params = readParams(request);
-  const rawBody = await receiveBody(request, endpoint, route.maxUploadMegabytes?.(platform.settings));
-  const prepared = route.prepare && (await route.prepare(platform, rawBody.body));
   const orgId = params.orgId ?? id.safeParse((request.query as { orgId?: unknown }).orgId).data;
   const visit = { accountId: caller.accountId, orgId, correlationId: request.id, operation: endpoint.name };
+  const onFailure = async (error: unknown): Promise<never> => {
+    const isRefusal = error instanceof Problem && (error.body.status === 403 || error.body.code === 'NotFound');
+    if (isRefusal) await auditRefusal(platform, visit, params, error);
+    throw error;
+  };
+  // Nothing reaches the disk from someone who may not put it there.
+  if (endpoint.upload?.isStreamed)
+    await asMember(platform.database, visit, (member) =>
+      Promise.resolve(requirePermission(member, rule, params, endpoint.refusedWith)),
+    ).catch(onFailure);
+  const rawBody = await receiveBody(request, endpoint, route.maxUploadMegabytes?.(platform.settings), platform.files);
+  const prepared = route.prepare && (await route.prepare(platform, rawBody.body));
   const afterCommit: (() => void)[] = [];
   const act = (): Promise<Answer | AfterCommit<unknown>> =>
     asMember(platform.database, visit, (member, { sql, beforeCommit }) => {
@@ -80,16 +90,10 @@ async function answerMember(
       if ('download' in endpoint.output) return answer(route, scope, input);
       return actOnce(sql, request, rawBody, () => answer(route, scope, input));
     });
-  try {
-    const kept = endpoint.upload?.isKept && rawBody.file;
-    const result = await (kept ? withStoredUpload(platform.files, kept, act) : act());
-    for (const notify of afterCommit) notify();
-    return result;
-  } catch (error) {
-    const isRefusal = error instanceof Problem && (error.body.status === 403 || error.body.code === 'NotFound');
-    if (isRefusal) await auditRefusal(platform, visit, params, error);
-    throw error;
-  }
+  const kept = (endpoint.upload?.isKept ?? endpoint.upload?.isStreamed) && rawBody.file;
+  const result = await (kept ? withStoredUpload(platform.files, kept, act) : act()).catch(onFailure);
+  for (const notify of afterCommit) notify();
+  return result;
 }
 
 async function answerParticipant(
