@@ -10,6 +10,8 @@ const editsMedia = inAdmin(
   'ADMIN_ORGANIZATION:OWN',
   'ADMIN_STUDY:CONTRIBUTE',
   'ADMIN_STUDY:OWN',
+  'ADMIN_ANNOUNCEMENTS:CONTRIBUTE',
+  'ADMIN_ANNOUNCEMENTS:OWN',
 );
 
 export const signedLinkSchema = z.object({ url: z.string(), expiresAt: z.string() });
@@ -24,7 +26,7 @@ export type LinkPurpose = z.output<typeof linkQuery>['purpose'];
 export const uploadMedia = defineEndpoint({
   name: 'uploadMedia',
   summary:
-    'Store an image (5 MB) or a video (100 MB) for a logo or a public study page. Its type is read from its content',
+    'Store an image (5 MB) or a video (100 MB) for a logo, a thumbnail or a public study page. Its type is read from its content',
   method: 'POST',
   path: '/org/:orgId/file',
   permission: editsMedia,

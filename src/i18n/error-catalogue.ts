@@ -1,6 +1,7 @@
 import boards from './en/errors/boards.json';
 import consent from './en/errors/consent.json';
 import duplicates from './en/errors/duplicates.json';
+import dashboards from './en/errors/dashboards.json';
 import diaries from './en/errors/diaries.json';
 import files from './en/errors/files.json';
 import library from './en/errors/library.json';
@@ -31,6 +32,7 @@ export const errorCatalogue = {
   ...platform,
   ...files,
   ...library,
+  ...dashboards,
   ...diaries,
   ...contacts,
   ...consent,

@@ -59,7 +59,7 @@ async function plantRecords(tenant: Tenant) {
 
 /** The records that a call names in its path, its query, its body or its sample values. */
 async function plantFor(endpoint: any, tenant: Tenant) {
-  const ids: Record<string, string> = await plantRecords(tenant);
+  const ids: Record<string, string> = { ...(await plantRecords(tenant)), endpointPath: endpoint.path };
   const shapes = [endpoint.query, endpoint.body].map((schema) => JSON.stringify(sampleInput(schema, {})));
   const mentions = [endpoint.path, ...shapes, String(SAMPLE_VALUES[endpoint.name])].join(' ');
   for (const [name, plant] of Object.entries(merged('records')))
@@ -243,7 +243,7 @@ test('every endpoint of the contract is served', async () => {
     fs.readdirSync('src/contract').map((file) => import(`../../src/contract/${file.slice(0, -3)}.ts`)),
   );
   const declared = modules
-    .flatMap((exports) => Object.values<any>(exports))
+    .flatMap((exports) => Object.values<any>(exports).flat())
     // The libraries each export their calls as one group.
     .flatMap((value) => (value?.list?.method ? Object.values<any>(value) : [value]))
     .filter((value) => value?.method && value?.permission);

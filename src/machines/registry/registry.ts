@@ -1,4 +1,5 @@
 import { agreementUpload } from './entries/agreements.ts';
+import { announcement } from './entries/announcements.ts';
 import { cardMove, cardUpdate, conductMove, enrolment } from './entries/boards.ts';
 import { formBuilder } from './entries/builder.ts';
 import { simulation } from './entries/charts.ts';
@@ -37,6 +38,7 @@ export const registry: readonly Entry[] = [
   form,
   submission,
   dataQuery,
+  announcement,
   formBuilder,
   visitWizard,
   cardMove,

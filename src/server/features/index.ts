@@ -7,6 +7,8 @@ import { accountRoutes } from './accounts/routes.ts';
 import { activityRoutes } from './activity/routes.ts';
 import { duplicateRoutes } from './duplicates/routes.ts';
 import { suggestionRoutes } from './suggestions/routes.ts';
+import { announcementRoutes } from './announcements/routes.ts';
+import { dashboardRoutes } from './dashboards/routes.ts';
 import { digitalContentRoutes } from './digital-content/routes.ts';
 import { draftRoutes } from './drafts/routes.ts';
 import { conductBoardRoutes } from './boards/conduct-routes.ts';
@@ -127,6 +129,8 @@ export const routes: readonly Route[] = [
   ...portalFormRoutes,
   ...notificationRoutes,
   ...dailyActivityRoutes,
+  ...announcementRoutes,
+  ...dashboardRoutes,
   ...digitalContentRoutes,
   ...draftRoutes,
   ...workflowRoutes,

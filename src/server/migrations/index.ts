@@ -26,6 +26,7 @@ import { digitalContent } from './024-digital-content.ts';
 import { messagesAndDiaries } from './025-messages-and-diaries.ts';
 import { meetingsAndVisitRequests } from './026-meetings-and-visit-requests.ts';
 import { libraries } from './028-libraries.ts';
+import { dashboardsAndAnnouncements } from './029-dashboards-and-announcements.ts';
 import { learningAndAuditHistory } from './030-learning-and-audit-history.ts';
 
 /** In order. A released migration is never edited: add another. */
@@ -57,5 +58,6 @@ export const migrations: readonly Migration[] = [
   { name: '025-messages-and-diaries', script: messagesAndDiaries },
   { name: '026-meetings-and-visit-requests', script: meetingsAndVisitRequests },
   { name: '028-libraries', script: libraries },
+  { name: '029-dashboards-and-announcements', script: dashboardsAndAnnouncements },
   { name: '030-learning-and-audit-history', script: learningAndAuditHistory },
 ];

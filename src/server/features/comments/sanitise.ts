@@ -14,26 +14,35 @@ const isActive = (tag: string, attributes: Record<string, string>): boolean =>
       (name.startsWith('on') && value !== '') || SCRIPT_ADDRESS.test(value.replace(/[\s\p{Cc}]/gu, '')),
   );
 
+export function hasScript(html: string): boolean {
+  let isFound = false;
+  sanitizeHtml(html, {
+    onOpenTag: (tag, attributes) => {
+      isFound ||= isActive(tag, attributes);
+    },
+  });
+  return isFound;
+}
+
+/** Only web and mail addresses, opened apart from our page, and no deep nesting. */
+export const SAFE_MARKUP: sanitizeHtml.IOptions = {
+  allowedSchemes: ['http', 'https', 'mailto'],
+  allowProtocolRelative: false,
+  nestingLimit: MAX_NESTING,
+  transformTags: { a: sanitizeHtml.simpleTransform('a', { rel: 'noopener noreferrer', target: '_blank' }) },
+};
+
 /**
  * The allow-list is what makes a comment safe. A script is refused as well, so that its writer learns of it, and any other
  * unknown tag stays as text, so that nothing typed disappears.
  */
 export function sanitiseComment(html: string): string {
-  let hasScript = false;
-  sanitizeHtml(html, {
-    onOpenTag: (tag, attributes) => {
-      hasScript ||= isActive(tag, attributes);
-    },
-  });
   const safe = sanitizeHtml(html.replace(NOT_FORMATTING, '&lt;'), {
     allowedTags: FORMATTING,
     allowedAttributes: { a: ['href', 'rel', 'target'], ol: ['start'] },
-    allowedSchemes: ['http', 'https', 'mailto'],
-    allowProtocolRelative: false,
-    nestingLimit: MAX_NESTING,
-    transformTags: { a: sanitizeHtml.simpleTransform('a', { rel: 'noopener noreferrer', target: '_blank' }) },
+    ...SAFE_MARKUP,
   });
-  if (hasScript) throw invalidInput([{ field: 'commentText', code: 'CommentHasScript' }]);
+  if (hasScript(html)) throw invalidInput([{ field: 'commentText', code: 'CommentHasScript' }]);
   if (safe.replace(/<[^>]*>/g, '').trim() === '') throw invalidInput([{ field: 'commentText', code: 'Required' }]);
   return safe;
 }

@@ -27,11 +27,11 @@ function rowOf(
   };
 }
 
-/** The message commits with the transaction. `outbox` means that no mail server is configured: it was not sent. */
-export async function queueMail(
+/** As `queueMail`, for a caller that follows what becomes of the message. */
+export async function queueTrackedMail(
   { sql, server }: { sql: Sql; server: Server },
   mail: Mail,
-): Promise<'queued' | 'outbox'> {
+): Promise<{ id: string; status: 'queued' | 'outbox' }> {
   const status = server.settings.SMTP_URL ? 'queued' : 'outbox';
   const { id, orgId } = await sql
     .insertInto('mail')
@@ -39,8 +39,12 @@ export async function queueMail(
     .returning(['id', 'orgId'])
     .executeTakeFirstOrThrow();
   if (status === 'queued') await server.jobs.add(sql, sendMailJob, { orgId, recordId: id });
-  return status;
+  return { id, status };
 }
+
+/** The message commits with the transaction. `outbox` means that no mail server is configured: it was not sent. */
+export const queueMail = async (scope: { sql: Sql; server: Server }, mail: Mail): Promise<'queued' | 'outbox'> =>
+  (await queueTrackedMail(scope, mail)).status;
 
 /** Keeps a participant's message that there is no way to send. It never leaves from there. Answers with its id. */
 export async function keepInOutbox({ sql, server }: { sql: Sql; server: Server }, mail: Mail): Promise<string> {
