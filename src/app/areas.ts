@@ -1,4 +1,6 @@
 import type { Area } from '#screens/area.ts';
+import { announcementsArea } from '#screens/announcements/routes.ts';
+import { dashboardsArea } from '#screens/dashboards/routes.ts';
 import { boardsArea } from '#screens/boards/routes.ts';
 import { builderArea } from '#screens/builder/routes.ts';
 import { calendarArea } from '#screens/calendar/routes.ts';
@@ -28,6 +30,7 @@ import { workflowsArea } from '#screens/workflows/routes.ts';
 /** In the order of the navigation. */
 export const areas: readonly Area[] = [
   portfolioArea,
+  dashboardsArea,
   dailyActivitiesArea,
   boardsArea,
   scheduleArea,
@@ -49,6 +52,7 @@ export const areas: readonly Area[] = [
   usersArea,
   rolesArea,
   accountsArea,
+  announcementsArea,
   signUpArea,
   workflowsArea,
   inspectorArea,

@@ -13,6 +13,7 @@ import {
 import { MEGABYTE } from '#domain/files/media.ts';
 import { line } from '#domain/platform/inputs.ts';
 import { version } from '#domain/platform/values.ts';
+import { signedLinkSchema } from './files.ts';
 import { defineVariants } from './variants.ts';
 
 /** With it, a change that a colleague made to the same setting since is a 409 `EditConflict`. */
@@ -57,7 +58,7 @@ export type Leaderboard = z.infer<typeof leaderboardSchema>;
 
 const documentConfigSchema = dashboardSchema.pick({ lastUpdatedDays: true, version: true });
 
-const imageSchema = z.object({ widgetId: z.string(), fileName: z.string(), description: text, url: z.string() });
+const imageSchema = signedLinkSchema.extend({ widgetId: z.string(), fileName: z.string(), description: text });
 export type WidgetImage = z.infer<typeof imageSchema>;
 
 export const getDashboard = defineVariants(MAY_SEE_DASHBOARD, {

@@ -2,6 +2,8 @@ import type { Wording } from '#machines/registry/wording.ts';
 import type boards from './en/boards.json';
 import type builder from './en/builder.json';
 import type calendar from './en/calendar.json';
+import type announcements from './en/announcements.json';
+import type dashboards from './en/dashboards.json';
 import type charts from './en/charts.json';
 import type comments from './en/comments.json';
 import type reports from './en/reports.json';
@@ -60,6 +62,8 @@ declare module 'i18next' {
       boards: typeof boards;
       builder: typeof builder;
       calendar: typeof calendar;
+      announcements: typeof announcements;
+      dashboards: typeof dashboards;
       charts: typeof charts;
       comments: typeof comments;
       common: typeof common;

@@ -1,4 +1,4 @@
-import { anyMember, inAdmin, inAnyRole, inStudy, type Rule } from '../access/permissions.ts';
+import { anyMember, inAdmin, inAnyRole, inOrganisation, inStudy, type Rule } from '../access/permissions.ts';
 
 /** The rule for the organisation's variant, then for a study's. */
 export type Rules = readonly [organisation: Rule, study: Rule];
@@ -9,6 +9,10 @@ const FIGURES = ['PORTFOLIO:VIEW', 'REPORTS:VIEW', 'RECRUITMENT_DASHBOARD:VIEW']
 
 export const MAY_SEE_DASHBOARD: Rules = [anyMember, inStudy()];
 export const MAY_SEE_FIGURES: Rules = [inAnyRole(...FIGURES), inStudy(...FIGURES)];
+export const MAY_SEE_DOCUMENTS: Rules = [
+  inOrganisation('DOCUMENT_LIBRARY:VIEW', 'RESOURCE_LIBRARY:VIEW'),
+  inStudy('DOCUMENT_LIBRARY:VIEW'),
+];
 export const MAY_EDIT_DASHBOARD: Rules = [
   inAdmin('ADMIN_ORGANIZATION:CONTRIBUTE', 'ADMIN_ORGANIZATION:OWN'),
   inAdmin('ADMIN_STUDY:CONTRIBUTE', 'ADMIN_STUDY:OWN'),

@@ -2,6 +2,8 @@ const FEATURES = [
   { name: 'language-selector', isOnByDefault: true },
   { name: 'CLIENT_NSHA', isOnByDefault: false },
   { name: 'decimal-doses', isOnByDefault: false },
+  { name: 'study-dashboard', isOnByDefault: false },
+  { name: 'study-announcements', isOnByDefault: false },
   { name: 'participant-database-profile-modal', isOnByDefault: true },
   { name: 'participant-global-contact-status', isOnByDefault: true },
   { name: 'participant-modal-accessibility', isOnByDefault: true },

@@ -19,6 +19,7 @@ import { seedBoard } from './cards.ts';
 import { seedCommentsAndFiles } from './comments-and-files.ts';
 import { seedConductBoards } from './conduct-board.ts';
 import { seedContacts } from './contacts.ts';
+import { seedDashboards } from './dashboards.ts';
 import { seedDiaries } from './diaries.ts';
 import { seedDigitalContent } from './digital-content.ts';
 import { seedConsents } from './digital.ts';
@@ -113,6 +114,7 @@ async function seedOrganisation(
   for (const site of plan.sites.slice(0, 1)) {
     const administrator = await staffAt(sql, { ...plan, users: administrators }, organisation, site);
     await seedStudies(administrator, organisation);
+    await seedDashboards(administrator, files, organisation);
     await seedForms(administrator, organisation);
     await seedVisits(administrator, Object.values(organisation.studyIds), new Random(1));
     await seedConductBoards(administrator);

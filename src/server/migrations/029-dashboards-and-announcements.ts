@@ -40,6 +40,8 @@ create table announcements (${OF_A_PLACE},
 create index announcements_by_place on announcements (org_id, study_id);
 call protect_table('announcements', derived => '{updated_at}');
 
+alter table mail add unique (org_id, id);
+
 create table announcement_mails (
   id uuid primary key default gen_random_uuid(),
   org_id uuid not null default current_org(),

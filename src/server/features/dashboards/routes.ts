@@ -46,6 +46,6 @@ export const dashboardRoutes: Route[] = [
   variantRoutes(contract.getWidgetImage, async (place, { params: { widgetId } }) => {
     const { imageId, imageDescription } = await readSettings(place);
     const file = requireHarmless(await readFile(place.sql, found(imageId === widgetId ? widgetId : undefined)));
-    return { widgetId, fileName: file.name, description: imageDescription, url: signedLink(place.server, file.id).url };
+    return { widgetId, fileName: file.name, description: imageDescription, ...signedLink(place.server, file.id) };
   }),
 ].flat();
