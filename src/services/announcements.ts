@@ -15,13 +15,19 @@ const RECOUNT_MAIL_MS = 3000;
 
 const written = <Value>(writing: Promise<Value>): Promise<Value> => writing.finally(() => refresh(AREA));
 
-export const publishedListQuery = (studyId: StudyId, query: Paging): UseQueryOptions<Page<contract.ShownAnnouncement>> => ({
+export const publishedListQuery = (
+  studyId: StudyId,
+  query: Paging,
+): UseQueryOptions<Page<contract.ShownAnnouncement>> => ({
   queryKey: [AREA, 'published', studyId, query],
   queryFn: ({ signal }) => callAt(contract.listPublished, studyId, { query, signal }),
   placeholderData: keepPreviousData,
 });
 
-export const publishedQuery = (studyId: StudyId, announcementId: string): UseQueryOptions<contract.ShownAnnouncement> => ({
+export const publishedQuery = (
+  studyId: StudyId,
+  announcementId: string,
+): UseQueryOptions<contract.ShownAnnouncement> => ({
   queryKey: [AREA, 'shown', studyId, announcementId],
   queryFn: ({ signal }) => callAt(contract.getPublished, studyId, { params: { announcementId }, signal }),
 });
@@ -41,7 +47,10 @@ export const announcementListQuery = (
   staleTime: 0,
 });
 
-export const announcementQuery = (studyId: StudyId, announcementId: string): UseQueryOptions<contract.Announcement> => ({
+export const announcementQuery = (
+  studyId: StudyId,
+  announcementId: string,
+): UseQueryOptions<contract.Announcement> => ({
   queryKey: [AREA, 'record', studyId, announcementId],
   queryFn: ({ signal }) => callAt(contract.getAnnouncement, studyId, { params: { announcementId }, signal }),
   refetchInterval: ({ state }) => Boolean(state.data?.emailCounts.queued) && RECOUNT_MAIL_MS,

@@ -33,7 +33,8 @@ export const leaderboardQuery = (studyId: StudyId): UseQueryOptions<contract.Lea
 
 export const recentDocumentsQuery = (studyId: StudyId, days: number): UseQueryOptions<LibraryItem[]> => ({
   queryKey: ['library', 'recent', studyId, days],
-  queryFn: ({ signal }) => callAt([listRecentDocuments, listRecentStudyDocuments], studyId, { query: { days }, signal }),
+  queryFn: ({ signal }) =>
+    callAt([listRecentDocuments, listRecentStudyDocuments], studyId, { query: { days }, signal }),
 });
 
 /** Forgotten once it is off screen, because its link expires. */
@@ -57,7 +58,11 @@ export const clearEntry = (studyId: StudyId, widget: 'status' | 'leaderboard'): 
     widget === 'status' ? callAt(contract.clearMetrics, studyId, {}) : callAt(contract.clearLeaderboard, studyId, {}),
   );
 
-export const saveRecentDays = (studyId: StudyId, lastUpdatedDays: number, version: number): Promise<{ version: number }> =>
+export const saveRecentDays = (
+  studyId: StudyId,
+  lastUpdatedDays: number,
+  version: number,
+): Promise<{ version: number }> =>
   written(callAt(contract.saveDocumentConfig, studyId, { body: { lastUpdatedDays, version } }));
 
 export async function uploadWidgetImage(studyId: StudyId, description: string, sending: Sending): Promise<void> {

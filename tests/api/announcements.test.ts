@@ -22,7 +22,9 @@ describe('the lifecycle', () => {
     const { admin, monitor, sql } = await createTenant();
     const outcomes: Record<string, string> = {};
     for (const [event, act] of Object.entries(acts)) {
-      const { id, version } = await succeeded(admin.post('~/announcements', { ...NEWS, published: from === 'published' }));
+      const { id, version } = await succeeded(
+        admin.post('~/announcements', { ...NEWS, published: from === 'published' }),
+      );
       if (from === 'deleted') await succeeded(admin.delete(`~/announcement/${id}`));
       const { status } = await act(admin, `~/announcement/${id}`, version);
       const [{ state }] = await sql('select state from announcements where id = $1', id);
@@ -39,8 +41,11 @@ test('a study’s announcement is read and e-mailed there alone, once to each pe
   );
   const { admin, monitor, analyst, offStudy, studyId, sql } = tenant as any;
   const study = `~/study/${studyId}`;
-  const content = '<h2>R&amp;D</h2><p>See <a href="https://example.org/a">this</a>.</p><ul><li><p>One</p></li><li><p>Two</p></li></ul>';
-  const { id } = await succeeded(admin.post(`${study}/announcements`, { title: 'Audit\r\nweek', content, published: true }));
+  const content =
+    '<h2>R&amp;D</h2><p>See <a href="https://example.org/a">this</a>.</p><ul><li><p>One</p></li><li><p>Two</p></li></ul>';
+  const { id } = await succeeded(
+    admin.post(`${study}/announcements`, { title: 'Audit\r\nweek', content, published: true }),
+  );
   await succeeded(admin.post(`${study}/announcements`, NEWS));
 
   expect((await succeeded(monitor.get(`${study}/dashboard/announcements`))).content).toEqual([
@@ -63,13 +68,17 @@ test('a study’s announcement is read and e-mailed there alone, once to each pe
   expect(mail[0].body).toContain('Audit week\n\nR&D\n\nSee this (https://example.org/a).\n\n- One\n- Two\n\n');
   expect(mail[0].body).toContain(`/crm/dashboard/study/${studyId}/announcement/${id}`);
 
-  await sql("update mail set status = case id when $1 then 'failed' else 'sent' end where org_id = current_org()", mail[0].id);
+  await sql(
+    "update mail set status = case id when $1 then 'failed' else 'sent' end where org_id = current_org()",
+    mail[0].id,
+  );
   expect((await email()).emailCounts).toEqual({ sent: 6, failed: 1, queued: 0, outbox: 0, remaining: 0 });
 });
 
 test('content needs words, keeps safe markup, and never holds a script', async () => {
   const { admin } = await createTenant();
-  const add = (content: string, isHtml = true, title = 'News') => admin.post('~/announcements', { title, content, isHtml });
+  const add = (content: string, isHtml = true, title = 'News') =>
+    admin.post('~/announcements', { title, content, isHtml });
   const refusals = [
     ['<p>a</p><script>alert(1)</script>', 'AnnouncementHasScript'],
     ['a<img src=x onerror=alert(1)>', 'AnnouncementHasScript'],
@@ -79,11 +88,13 @@ test('content needs words, keeps safe markup, and never holds a script', async (
     ['', 'Required'],
     ['a'.repeat(50_001), 'TextTooLong'],
   ] as const;
-  for (const [content, code] of refusals) expect((await add(content)).body.errors).toMatchObject([{ field: 'content', code }]);
+  for (const [content, code] of refusals)
+    expect((await add(content)).body.errors).toMatchObject([{ field: 'content', code }]);
   expect((await add('a', true, ' ')).body.errors).toMatchObject([{ field: 'title', code: 'Required' }]);
   expect((await succeeded(admin.get('~/announcements'))).totalElements).toBe(0);
 
-  const page = '<html><head><title>T</title><style>p{color:red}</style></head><body><h1 style="position:fixed">Hi</h1><table><tr><td>1</td></tr></table></body></html>';
+  const page =
+    '<html><head><title>T</title><style>p{color:red}</style></head><body><h1 style="position:fixed">Hi</h1><table><tr><td>1</td></tr></table></body></html>';
   const saved = await succeeded(add(page));
   expect(saved.content).toBe('<h2>Hi</h2><table><tr><td>1</td></tr></table>');
   expect((await succeeded(add('Dose <five mg', false))).excerpt).toBe('Dose <five mg');
@@ -98,7 +109,10 @@ test('edits to different fields merge, and the list searches and filters', async
   await succeeded(admin.post('~/announcements', { ...NEWS, title: 'Other' }));
   const edit = (fields: object) => admin.patch(`~/announcement/${id}`, { version: 1, ...fields });
   await succeeded(edit({ title: '100% ready' }));
-  expect(await succeeded(edit({ imageId: fileId, published: true }))).toMatchObject({ title: '100% ready', imageUrl: url });
+  expect(await succeeded(edit({ imageId: fileId, published: true }))).toMatchObject({
+    title: '100% ready',
+    imageUrl: url,
+  });
   expect((await edit({ title: 'Stale' })).body.code).toBe('EditConflict');
   const titles = async (query: string) =>
     (await succeeded(admin.get(`~/announcements?${query}`))).content.map(({ title }: any) => title);

@@ -3,7 +3,10 @@ import { succeeded } from '../support/http.ts';
 import { button } from '../support/participant-form.ts';
 import { PNG } from '../support/sample-files.ts';
 
-test('a dashboard is arranged by mouse and keyboard, and given figures and an image @full', async ({ page, tenant }) => {
+test('a dashboard is arranged by mouse and keyboard, and given figures and an image @full', async ({
+  page,
+  tenant,
+}) => {
   const { admin, studyId } = tenant;
   await signIn(page, admin, `/study/${studyId}/dashboard`);
   const widget = (name: string) => page.getByRole('region', { name, exact: true });
@@ -26,7 +29,12 @@ test('a dashboard is arranged by mouse and keyboard, and given figures and an im
   await button(dialog, 'Save').click();
   await expect(dialog).toBeHidden();
   const { elements } = await succeeded(admin.get(`~/study/${studyId}/dashboard`));
-  expect(elements.map(({ type, column }: any) => `${column} ${type}`)).toEqual(['0 status', '0 welcome', '1 image', '1 leaderboard']);
+  expect(elements.map(({ type, column }: any) => `${column} ${type}`)).toEqual([
+    '0 status',
+    '0 welcome',
+    '1 image',
+    '1 leaderboard',
+  ]);
 
   await button(page, 'Edit Enrollment status').click();
   await dialog.getByLabel('Enrolled').fill('');

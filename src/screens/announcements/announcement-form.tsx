@@ -42,14 +42,29 @@ export function AnnouncementForm({ edit, readOnly, children }: AnnouncementFormP
               {...form.getInputProps('content')}
             />
           ) : (
-            <RichContent value={content} onChange={(html) => form.setFieldValue('content', html)} error={form.errors.content} isLocked={readOnly || edit.state.hasTag('locked')} />
+            <RichContent
+              value={content}
+              onChange={(html) => form.setFieldValue('content', html)}
+              error={form.errors.content}
+              isLocked={readOnly || edit.state.hasTag('locked')}
+            />
           )}
           {!isHtml && /<table/i.test(content) && <Alert color="orange">{t('tableWarning')}</Alert>}
           <Switch label={t('fields.isHtml')} {...form.getInputProps('isHtml', { type: 'checkbox' })} />
         </Stack>
         <Stack flex="1 1 260px" miw={0} maw={380} gap="lg" pt={4}>
-          <Switch label={t('fields.published')} description={t('publishedHint')} {...form.getInputProps('published', { type: 'checkbox' })} />
-          <MediaField kind="image" label={t('fields.imageId')} value={imageId} error={form.errors.imageId} onChange={(id) => form.setFieldValue('imageId', id)} />
+          <Switch
+            label={t('fields.published')}
+            description={t('publishedHint')}
+            {...form.getInputProps('published', { type: 'checkbox' })}
+          />
+          <MediaField
+            kind="image"
+            label={t('fields.imageId')}
+            value={imageId}
+            error={form.errors.imageId}
+            onChange={(id) => form.setFieldValue('imageId', id)}
+          />
           {children}
         </Stack>
       </Flex>

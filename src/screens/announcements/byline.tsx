@@ -4,7 +4,11 @@ import { useTranslation } from 'react-i18next';
 import type { ShownAnnouncement } from '#contract/announcements.ts';
 import { useAccount } from '../session/use-account.ts';
 
-export function Byline({ announcement: { publishedBy, publishedDate } }: { announcement: ShownAnnouncement }): ReactNode {
+export function Byline({
+  announcement: { publishedBy, publishedDate },
+}: {
+  announcement: ShownAnnouncement;
+}): ReactNode {
   const { t } = useTranslation('dashboards');
   const { timeZone } = useAccount();
   return (

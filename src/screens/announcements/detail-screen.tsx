@@ -24,11 +24,21 @@ export default function AnnouncementScreen(): ReactNode {
     <Box maw={820} mx="auto">
       <Page
         title={announcement?.title ?? t('one')}
-        lead={<UpLink href={dashboardAddress(studyId)}>{[t('dashboards:title'), study?.trialName].filter(Boolean).join(' · ')}</UpLink>}
+        lead={
+          <UpLink href={dashboardAddress(studyId)}>
+            {[t('dashboards:title'), study?.trialName].filter(Boolean).join(' · ')}
+          </UpLink>
+        }
         actions={
           announcement &&
           may(MAY_ANNOUNCE) && (
-            <Button component={Link} href={announcementEditorAddress(studyId, announcementId)} variant="default" leftSection={<IconPencil size={16} aria-hidden />} data-not-printed>
+            <Button
+              component={Link}
+              href={announcementEditorAddress(studyId, announcementId)}
+              variant="default"
+              leftSection={<IconPencil size={16} aria-hidden />}
+              data-not-printed
+            >
               {t('edit')}
             </Button>
           )
@@ -38,7 +48,17 @@ export default function AnnouncementScreen(): ReactNode {
         {announcement && (
           <Stack component="article">
             <Byline announcement={announcement} />
-            {announcement.imageUrl && <Image src={announcement.imageUrl} alt="" mah={280} w="fit-content" maw="100%" fit="contain" radius="md" />}
+            {announcement.imageUrl && (
+              <Image
+                src={announcement.imageUrl}
+                alt=""
+                mah={280}
+                w="fit-content"
+                maw="100%"
+                fit="contain"
+                radius="md"
+              />
+            )}
             {/* oxlint-disable-next-line react/no-danger -- The server stores nothing but sanitised HTML. */}
             <div className={classes.prose} dangerouslySetInnerHTML={{ __html: announcement.content }} />
           </Stack>

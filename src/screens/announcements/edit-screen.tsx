@@ -24,7 +24,12 @@ function Frame({ studyId, ...page }: Place & Omit<ComponentProps<typeof Page>, '
   const { t } = useTranslation(['announcements', 'common']);
   const study = useAnnouncementStudies().find((one) => one.studyId === studyId);
   const audience = studyId ? study?.trialName : t('common:wholeOrganisation');
-  return <Page {...page} lead={<UpLink href={announcementsAddress(studyId)}>{[t('title'), audience].filter(Boolean).join(' · ')}</UpLink>} />;
+  return (
+    <Page
+      {...page}
+      lead={<UpLink href={announcementsAddress(studyId)}>{[t('title'), audience].filter(Boolean).join(' · ')}</UpLink>}
+    />
+  );
 }
 
 function NewAnnouncement({ studyId }: Place): ReactNode {
@@ -44,7 +49,11 @@ function Editor({ studyId, announcement }: Place & { announcement: Announcement 
   const { email, remove } = useAnnouncementActs(studyId, announcement);
   const { id, title, published, emailCounts } = announcement;
   const mayWrite = may(MAY_ANNOUNCE);
-  const obstacle = !email.isPossible ? 'needsPublishing' : emailCounts.remaining === 0 ? 'done' : edit.isEdited && 'needsSaving';
+  const obstacle = !email.isPossible
+    ? 'needsPublishing'
+    : emailCounts.remaining === 0
+      ? 'done'
+      : edit.isEdited && 'needsSaving';
   return (
     <Frame
       studyId={studyId}
@@ -53,12 +62,21 @@ function Editor({ studyId, announcement }: Place & { announcement: Announcement 
       actions={
         <>
           {published && may(ruleAt(MAY_SEE_DASHBOARD, studyId), { studyId }) && (
-            <Button component={Link} href={announcementAddress(studyId, id)} variant="default" leftSection={<IconEye size={16} aria-hidden />}>
+            <Button
+              component={Link}
+              href={announcementAddress(studyId, id)}
+              variant="default"
+              leftSection={<IconEye size={16} aria-hidden />}
+            >
               {t('view')}
             </Button>
           )}
           {mayWrite && remove.isPossible && (
-            <Button variant="default" leftSection={<IconTrash size={16} aria-hidden />} onClick={() => remove.ask([id])}>
+            <Button
+              variant="default"
+              leftSection={<IconTrash size={16} aria-hidden />}
+              onClick={() => remove.ask([id])}
+            >
               {t('delete')}
             </Button>
           )}
@@ -77,13 +95,23 @@ function Editor({ studyId, announcement }: Place & { announcement: Announcement 
             {t(obstacle ? `email.${obstacle}` : 'email.hint')} {emailCounts.outbox > 0 && t('email.outboxHint')}
           </Text>
           {mayWrite && !obstacle && (
-            <Button mt={4} variant="default" leftSection={<IconMail size={16} aria-hidden />} onClick={() => email.ask([id])}>
+            <Button
+              mt={4}
+              variant="default"
+              leftSection={<IconMail size={16} aria-hidden />}
+              onClick={() => email.ask([id])}
+            >
               {t('email.send', { count: emailCounts.remaining })}
             </Button>
           )}
         </Stack>
       </AnnouncementForm>
-      <ConfirmDialog {...email.dialog} isHarmless title={t('email.question', { title })} confirmLabel={t('email.confirm')}>
+      <ConfirmDialog
+        {...email.dialog}
+        isHarmless
+        title={t('email.question', { title })}
+        confirmLabel={t('email.confirm')}
+      >
         {t('email.warning')}
       </ConfirmDialog>
       <ConfirmDialog {...remove.dialog} title={t('deleteTitle', { title })} confirmLabel={t('delete')}>

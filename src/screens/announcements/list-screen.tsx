@@ -38,7 +38,13 @@ function List({ studyId }: { studyId: string | undefined }): ReactNode {
       ),
     },
     { title: t('status'), width: 120, cell: (row) => <StateBadge {...row} /> },
-    { title: t('published'), sortsBy: 'publishedDate', visibleFrom: 'md', width: 230, cell: (row) => <Byline announcement={row} /> },
+    {
+      title: t('published'),
+      sortsBy: 'publishedDate',
+      visibleFrom: 'md',
+      width: 230,
+      cell: (row) => <Byline announcement={row} />,
+    },
     { title: t('email.title'), visibleFrom: 'sm', width: 210, cell: (row) => <EmailCounts {...row} /> },
     {
       title: t('lastUpdated'),
@@ -65,7 +71,11 @@ function List({ studyId }: { studyId: string | undefined }): ReactNode {
       </Group>
       {list.error && <LoadFailed error={list.error} onRetry={list.refetch} />}
       {total === 0 && (
-        <EmptyState icon={IconSpeakerphone} title={t(query.search ? 'noMatch' : 'empty')} description={query.search ? undefined : t('emptyHint')} />
+        <EmptyState
+          icon={IconSpeakerphone}
+          title={t(query.search ? 'noMatch' : 'empty')}
+          description={query.search ? undefined : t('emptyHint')}
+        />
       )}
       {!list.error && total !== 0 && (
         <>
@@ -79,7 +89,13 @@ function List({ studyId }: { studyId: string | undefined }): ReactNode {
             sort={query.sort}
             onSort={(sort) => change({ sort })}
           />
-          <Pager page={query.page} size={query.size} total={total ?? 0} onPage={(page) => change({ page })} onSize={(size) => change({ size })} />
+          <Pager
+            page={query.page}
+            size={query.size}
+            total={total ?? 0}
+            onPage={(page) => change({ page })}
+            onSize={(size) => change({ size })}
+          />
         </>
       )}
     </>
@@ -97,10 +113,20 @@ export default function AnnouncementListScreen(): ReactNode {
   return (
     <Page
       title={t('title')}
-      context={<StudyOrOrganisation studyId={studyId} studies={studies} onChange={(next) => navigate(announcementsAddress(next))} />}
+      context={
+        <StudyOrOrganisation
+          studyId={studyId}
+          studies={studies}
+          onChange={(next) => navigate(announcementsAddress(next))}
+        />
+      }
       actions={
         may(MAY_ANNOUNCE) && (
-          <Button component={Link} href={announcementEditorAddress(studyId, NEW_ANNOUNCEMENT)} leftSection={<IconPlus size={16} aria-hidden />}>
+          <Button
+            component={Link}
+            href={announcementEditorAddress(studyId, NEW_ANNOUNCEMENT)}
+            leftSection={<IconPlus size={16} aria-hidden />}
+          >
             {t('new')}
           </Button>
         )

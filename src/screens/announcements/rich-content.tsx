@@ -63,7 +63,14 @@ export function RichContent({ value, onChange, error, isLocked }: RichContentPro
   };
   return (
     <Input.Wrapper id={id} label={t('fields.content')} labelElement="div" withAsterisk error={error}>
-      <RichTextEditor editor={editor} labels={labels} variant="subtle" mb={4} withTypographyStyles={false} classNames={{ content: `${classes.prose} ${classes.editor}` }}>
+      <RichTextEditor
+        editor={editor}
+        labels={labels}
+        variant="subtle"
+        mb={4}
+        withTypographyStyles={false}
+        classNames={{ content: `${classes.prose} ${classes.editor}` }}
+      >
         <RichTextEditor.Toolbar p={4} aria-label={t('comments:toolbar')}>
           <RichTextEditor.ControlsGroup>
             <RichTextEditor.H2 />
@@ -74,7 +81,12 @@ export function RichContent({ value, onChange, error, isLocked }: RichContentPro
             <RichTextEditor.BulletList />
             <RichTextEditor.OrderedList />
             <RichTextEditor.Blockquote />
-            <RichTextEditor.Control aria-label={t('comments:link.add')} title={t('comments:link.add')} active={isLinking} onClick={linkBox.toggle}>
+            <RichTextEditor.Control
+              aria-label={t('comments:link.add')}
+              title={t('comments:link.add')}
+              active={isLinking}
+              onClick={linkBox.toggle}
+            >
               <IconLink size={16} stroke={1.5} aria-hidden />
             </RichTextEditor.Control>
           </RichTextEditor.ControlsGroup>

@@ -8,7 +8,9 @@ const paths = ['/admin/announcements', '/admin/org/announcements', '/admin/study
 export const announcementsArea: Area = {
   routes: [
     ...paths.map((path) => ({ path, permission, load: () => import('./list-screen.tsx') })),
-    ...paths.slice(1).map((path) => ({ path: `${path}/edit/:announcementId`, permission, load: () => import('./edit-screen.tsx') })),
+    ...paths
+      .slice(1)
+      .map((path) => ({ path: `${path}/edit/:announcementId`, permission, load: () => import('./edit-screen.tsx') })),
     ...['', '/study/:studyId'].map((place) => ({
       path: `/dashboard${place}/announcement/:announcementId`,
       permission: anyMember,

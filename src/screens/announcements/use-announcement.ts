@@ -38,7 +38,7 @@ export const useAnnouncement = (studyId: StudyId, announcementId: string): UseQu
 export function useAnnouncementEdit(studyId: StudyId, announcement?: Announcement): EditRecord<AnnouncementInput> {
   const { t } = useTranslation('announcements');
   const [, navigate] = useLocation();
-  return useEditRecord({
+  return useEditRecord<AnnouncementInput, ReturnType<typeof baselineOf>>({
     draftName: `announcement.${announcement?.id ?? `new.${studyId ?? 'organisation'}`}`,
     record: baselineOf(announcement ?? BLANK),
     faultsOf: (values) => faultsIn(announcementInput, values),
@@ -50,7 +50,7 @@ export function useAnnouncementEdit(studyId: StudyId, announcement?: Announcemen
       ),
     savedMessage: t('saved'),
     ...(!announcement && {
-      onSaved: ({ id }: { id: string }) => navigate(announcementEditorAddress(studyId, id), { replace: true }),
+      onSaved: ({ id }) => navigate(announcementEditorAddress(studyId, id), { replace: true }),
       onClose: () => navigate(announcementsAddress(studyId)),
     }),
   });
@@ -58,7 +58,10 @@ export function useAnnouncementEdit(studyId: StudyId, announcement?: Announcemen
 
 type Act = ConfirmAction & { isPossible: boolean };
 
-export function useAnnouncementActs(studyId: StudyId, { id, published }: Announcement): Record<'email' | 'remove', Act> {
+export function useAnnouncementActs(
+  studyId: StudyId,
+  { id, published }: Announcement,
+): Record<'email' | 'remove', Act> {
   const { t } = useTranslation('announcements');
   const [, navigate] = useLocation();
   const allows = (type: 'email' | 'delete'): boolean =>

@@ -6,7 +6,13 @@ import { useTranslation } from 'react-i18next';
 import { Redirect, useLocation, useParams } from 'wouter';
 import { dashboardAddress } from '#domain/dashboards/addresses.ts';
 import { COLUMNS, typesIn, type WidgetType } from '#domain/dashboards/layout.ts';
-import { MAY_EDIT_DASHBOARD, MAY_SEE_DOCUMENTS, MAY_SEE_FIGURES, ruleAt, type Rules } from '#domain/dashboards/rights.ts';
+import {
+  MAY_EDIT_DASHBOARD,
+  MAY_SEE_DOCUMENTS,
+  MAY_SEE_FIGURES,
+  ruleAt,
+  type Rules,
+} from '#domain/dashboards/rights.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
@@ -68,9 +74,7 @@ function DashboardAt({ studyId }: { studyId: string | undefined }): ReactNode {
   return (
     <Page
       title={t('title')}
-      context={
-        <StudyOrOrganisation studyId={studyId} onChange={(next) => navigate(dashboardAddress(next))} />
-      }
+      context={<StudyOrOrganisation studyId={studyId} onChange={(next) => navigate(dashboardAddress(next))} />}
       actions={
         mayEdit &&
         dashboard && (

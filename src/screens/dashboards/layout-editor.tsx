@@ -73,7 +73,13 @@ function Tile({ element, isLast, onMove, onRemove }: TileProps): ReactNode {
               <Arrow size={16} aria-hidden />
             </ActionIcon>
           ))}
-          <ActionIcon variant="subtle" color="gray" aria-label={t('layout.remove', { name })} title={t('layout.remove', { name })} onClick={onRemove}>
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            aria-label={t('layout.remove', { name })}
+            title={t('layout.remove', { name })}
+            onClick={onRemove}
+          >
             <IconX size={16} aria-hidden />
           </ActionIcon>
         </div>
@@ -112,7 +118,11 @@ export default function LayoutEditor({ dashboard, ...place }: SettingPlace & { d
       size={820}
       describe={(value) => value.map(whereIs).join(' ')}
       actions={
-        <Button variant="subtle" color="gray" onClick={() => edit.form.setFieldValue('value', defaultLayout(place.studyId))}>
+        <Button
+          variant="subtle"
+          color="gray"
+          onClick={() => edit.form.setFieldValue('value', defaultLayout(place.studyId))}
+        >
           {t('layout.reset')}
         </Button>
       }
@@ -167,7 +177,9 @@ export default function LayoutEditor({ dashboard, ...place }: SettingPlace & { d
             variant="default"
             leftSection={<IconPlus size={14} aria-hidden />}
             aria-label={t('layout.add', { name: t(`widgets.${type}`) })}
-            onClick={() => move({ type, column: type === 'documents' || type === 'image' ? 1 : 0, order: elements.length }, 'up')}
+            onClick={() =>
+              move({ type, column: type === 'documents' || type === 'image' ? 1 : 0, order: elements.length }, 'up')
+            }
           >
             {t(`widgets.${type}`)}
           </Button>

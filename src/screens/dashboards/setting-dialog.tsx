@@ -14,7 +14,14 @@ interface SettingDialogProps<Value> {
   children: ReactNode;
 }
 
-export function SettingDialog<Value>({ edit, title, size, describe, actions, children }: SettingDialogProps<Value>): ReactNode {
+export function SettingDialog<Value>({
+  edit,
+  title,
+  size,
+  describe,
+  actions,
+  children,
+}: SettingDialogProps<Value>): ReactNode {
   const { t } = useTranslation('dashboards');
   return (
     <RecordDialog edit={edit} title={title} size={size}>

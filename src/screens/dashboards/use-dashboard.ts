@@ -2,7 +2,13 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useLocation } from 'wouter';
 import type { Dashboard, DashboardMetrics, Leaderboard, WidgetImage } from '#contract/dashboards.ts';
 import { dashboardAddress } from '#domain/dashboards/addresses.ts';
-import { dashboardQuery, saveWidgetImage, leaderboardQuery, metricsQuery, widgetImageQuery } from '#services/dashboards.ts';
+import {
+  dashboardQuery,
+  saveWidgetImage,
+  leaderboardQuery,
+  metricsQuery,
+  widgetImageQuery,
+} from '#services/dashboards.ts';
 import { myStudiesQuery } from '#services/studies.ts';
 import { useFeature } from '../session/use-feature.ts';
 import { useDownload, type DownloadButton } from '../shared/use-download.ts';

@@ -74,7 +74,11 @@ export const useMetricsEdit = (place: SettingPlace, metrics: DashboardMetrics): 
     save: (value, from) => service.enterMetrics(place.studyId, value, from),
   });
 
-export const useLeaderboardEdit = (place: SettingPlace, rows: EnteredRow[], { version }: Leaderboard): SettingEdit<EnteredRow[]> =>
+export const useLeaderboardEdit = (
+  place: SettingPlace,
+  rows: EnteredRow[],
+  { version }: Leaderboard,
+): SettingEdit<EnteredRow[]> =>
   useSetting(place, {
     name: 'leaderboard',
     value: rows,

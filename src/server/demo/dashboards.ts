@@ -58,7 +58,11 @@ const OF_A_STUDY: News[] = [
 const RISING_BARS = `<svg xmlns="http://www.w3.org/2000/svg" width="240" height="240" viewBox="0 0 24 24"><path d="M0 0h24v24H0z" fill="#e7ecf8"/><path d="M4 14h4v6H4zm6-4h4v10h-4z" fill="#27407f"/><path d="M16 5h4v15h-4z" fill="#f2b705"/></svg>`;
 
 /** The study dashboards keep their default layout. The organisation's gains the figures. */
-export async function seedDashboards(scope: Scope, files: FileStore, { studyIds }: ProvisionedOrganisation): Promise<void> {
+export async function seedDashboards(
+  scope: Scope,
+  files: FileStore,
+  { studyIds }: ProvisionedOrganisation,
+): Promise<void> {
   const thumbnail = await storeDemoFile(scope.sql, files, {
     name: 'Growth.svg',
     content: Buffer.from(RISING_BARS),
@@ -68,7 +72,10 @@ export async function seedDashboards(scope: Scope, files: FileStore, { studyIds 
   for (const studyId of [undefined, ...Object.values(studyIds)]) {
     for (const { daysAgo, hasThumbnail, ...news } of studyId ? OF_A_STUDY : OF_THE_ORGANISATION) {
       const imageId = hasThumbnail ? thumbnail.id : null;
-      const id = await insertAnnouncement({ ...scope, studyId }, { ...news, imageId, published: daysAgo !== undefined });
+      const id = await insertAnnouncement(
+        { ...scope, studyId },
+        { ...news, imageId, published: daysAgo !== undefined },
+      );
       const earlier = raw`make_interval(days => ${daysAgo ?? 0})`;
       await raw`update announcements set published_at = published_at - ${earlier}, updated_at = updated_at - ${earlier}
         where id = ${id}`.execute(scope.sql);

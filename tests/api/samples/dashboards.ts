@@ -4,7 +4,9 @@ import type { Samples } from '../contract.test.ts';
 
 const image = () => fileForm(PNG, 'map.png');
 const inBoth = <Value>(byName: Record<string, Value>) =>
-  Object.fromEntries(Object.entries(byName).flatMap(([name, value]) => [name, `${name}OfStudy`].map((key) => [key, value])));
+  Object.fromEntries(
+    Object.entries(byName).flatMap(([name, value]) => [name, `${name}OfStudy`].map((key) => [key, value])),
+  );
 const placeOf = (path = '', studyId: string) => (path.includes(':studyId') ? `~/study/${studyId}` : '~');
 const figures = { enrollmentGoal: 5, participantsInScreening: 1, enrolledCandidates: 1 };
 

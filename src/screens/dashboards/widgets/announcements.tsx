@@ -37,7 +37,13 @@ export function AnnouncementsWidget({ studyId }: WidgetProps): ReactNode {
         {query.data?.content.map((announcement) => (
           <Group component="li" key={announcement.id} gap="sm" wrap="nowrap" align="flex-start">
             <Box flex={1} miw={0}>
-              <Anchor component={Link} href={announcementAddress(studyId, announcement.id)} size="sm" fw={600} className={classes.wholeRow}>
+              <Anchor
+                component={Link}
+                href={announcementAddress(studyId, announcement.id)}
+                size="sm"
+                fw={600}
+                className={classes.wholeRow}
+              >
                 {announcement.title}
               </Anchor>
               <Text size="sm" lineClamp={2} mb={2}>
@@ -45,7 +51,9 @@ export function AnnouncementsWidget({ studyId }: WidgetProps): ReactNode {
               </Text>
               <Byline announcement={announcement} />
             </Box>
-            {announcement.imageUrl && <Image src={announcement.imageUrl} alt="" w={72} h={72} radius="md" flex="none" />}
+            {announcement.imageUrl && (
+              <Image src={announcement.imageUrl} alt="" w={72} h={72} radius="md" flex="none" />
+            )}
           </Group>
         ))}
       </ul>

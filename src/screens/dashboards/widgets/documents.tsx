@@ -22,7 +22,15 @@ function DaysDialog({ dashboard, ...place }: SettingPlace & { dashboard: Dashboa
   const edit = useRecentDaysEdit(place, dashboard);
   return (
     <SettingDialog edit={edit} title={t('widgets.documents')} size={440}>
-      <NumberInput label={t('documents.days')} mb="md" withAsterisk allowDecimal={false} allowNegative={false} hideControls {...edit.form.getInputProps('value')} />
+      <NumberInput
+        label={t('documents.days')}
+        mb="md"
+        withAsterisk
+        allowDecimal={false}
+        allowNegative={false}
+        hideControls
+        {...edit.form.getInputProps('value')}
+      />
     </SettingDialog>
   );
 }

@@ -30,7 +30,12 @@ function UploadDialog(place: SettingPlace): ReactNode {
         />
         <UploadStatus upload={upload} />
         <Group gap="xs">
-          <ChooseFileButton accept={WIDGET_IMAGE_TYPES.join(',')} onChoose={upload.choose} disabled={isBusy} leftSection={<IconUpload size={16} aria-hidden />}>
+          <ChooseFileButton
+            accept={WIDGET_IMAGE_TYPES.join(',')}
+            onChoose={upload.choose}
+            disabled={isBusy}
+            leftSection={<IconUpload size={16} aria-hidden />}
+          >
             {t('files:choose.image')}
           </ChooseFileButton>
           <Text size="xs" c="dimmed">
@@ -60,7 +65,14 @@ function Picture({ studyId, widgetId }: { studyId: string | undefined; widgetId:
           </Button>
         </Stack>
       ) : (
-        <Image src={pathname + search} alt={description ? '' : fileName} mah={480} fit="contain" radius="md" onError={() => setUnreadable(true)} />
+        <Image
+          src={pathname + search}
+          alt={description ? '' : fileName}
+          mah={480}
+          fit="contain"
+          radius="md"
+          onError={() => setUnreadable(true)}
+        />
       )}
       {description && (
         <Text component="figcaption" size="xs" c="dimmed">
@@ -75,7 +87,11 @@ export function ImageWidget({ studyId, dashboard: { widgetId }, mayEdit }: Widge
   const { t } = useTranslation('dashboards');
   return (
     <WidgetCard type="image" settings={mayEdit && ((onClose) => <UploadDialog studyId={studyId} onClose={onClose} />)}>
-      {widgetId ? <Picture key={widgetId} studyId={studyId} widgetId={widgetId} /> : <Nothing>{t('image.empty')}</Nothing>}
+      {widgetId ? (
+        <Picture key={widgetId} studyId={studyId} widgetId={widgetId} />
+      ) : (
+        <Nothing>{t('image.empty')}</Nothing>
+      )}
     </WidgetCard>
   );
 }

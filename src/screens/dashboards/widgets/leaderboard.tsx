@@ -39,14 +39,53 @@ function RowsDialog({ leaderboard, ...place }: SettingPlace & { leaderboard: Lea
       <Stack gap="xs" my="md">
         {rows.map((_, index) => (
           // oxlint-disable-next-line react/no-array-index-key -- A row has no identity, and its inputs hold no state.
-          <Group key={index} component="fieldset" aria-label={t('leaderboard.row', { number: index + 1 })} bd={0} p={0} m={0} gap="xs" align="flex-start">
-            <TextInput flex="2 1 200px" label={t('leaderboard.investigator')} withAsterisk {...form.getInputProps(`value.${index}.principalInvestigator`)} />
-            <TextInput flex="1 1 110px" label={t('leaderboard.country')} withAsterisk {...form.getInputProps(`value.${index}.country`)} />
-            <NumberInput w={120} label={t('leaderboard.randomized')} withAsterisk allowDecimal={false} allowNegative={false} hideControls {...form.getInputProps(`value.${index}.numberRandomized`)} />
-            <CloseButton mt={28} aria-label={t('leaderboard.removeRow', { number: index + 1 })} disabled={rows.length === 1} onClick={() => form.setFieldValue('value', rows.toSpliced(index, 1))} />
+          <Group
+            key={index}
+            component="fieldset"
+            aria-label={t('leaderboard.row', { number: index + 1 })}
+            bd={0}
+            p={0}
+            m={0}
+            gap="xs"
+            align="flex-start"
+          >
+            <TextInput
+              flex="2 1 200px"
+              label={t('leaderboard.investigator')}
+              withAsterisk
+              {...form.getInputProps(`value.${index}.principalInvestigator`)}
+            />
+            <TextInput
+              flex="1 1 110px"
+              label={t('leaderboard.country')}
+              withAsterisk
+              {...form.getInputProps(`value.${index}.country`)}
+            />
+            <NumberInput
+              w={120}
+              label={t('leaderboard.randomized')}
+              withAsterisk
+              allowDecimal={false}
+              allowNegative={false}
+              hideControls
+              {...form.getInputProps(`value.${index}.numberRandomized`)}
+            />
+            <CloseButton
+              mt={28}
+              aria-label={t('leaderboard.removeRow', { number: index + 1 })}
+              disabled={rows.length === 1}
+              onClick={() => form.setFieldValue('value', rows.toSpliced(index, 1))}
+            />
           </Group>
         ))}
-        <Button size="xs" variant="default" w="fit-content" leftSection={<IconPlus size={14} aria-hidden />} disabled={rows.length >= MAX_LEADERBOARD_ROWS} onClick={() => form.setFieldValue('value', [...rows, BLANK_ROW])}>
+        <Button
+          size="xs"
+          variant="default"
+          w="fit-content"
+          leftSection={<IconPlus size={14} aria-hidden />}
+          disabled={rows.length >= MAX_LEADERBOARD_ROWS}
+          onClick={() => form.setFieldValue('value', [...rows, BLANK_ROW])}
+        >
           {t('leaderboard.addRow')}
         </Button>
       </Stack>
@@ -64,10 +103,14 @@ function Ranking({ rows }: Pick<Leaderboard, 'rows'>): ReactNode {
       <table className={classes.ranking} aria-label={t('widgets.leaderboard')}>
         <thead>
           <tr>
-            <Box component="th" w={40}>{t('leaderboard.rank')}</Box>
+            <Box component="th" w={40}>
+              {t('leaderboard.rank')}
+            </Box>
             <th>{t('leaderboard.investigator')}</th>
             <th>{t('leaderboard.country')}</th>
-            <Box component="th" w="30%">{t('leaderboard.randomized')}</Box>
+            <Box component="th" w="30%">
+              {t('leaderboard.randomized')}
+            </Box>
           </tr>
         </thead>
         <tbody>
@@ -114,7 +157,11 @@ export function LeaderboardWidget(props: WidgetProps): ReactNode {
   return (
     <WidgetCard
       type="leaderboard"
-      settings={mayEdit && leaderboard && ((onClose) => <RowsDialog studyId={studyId} leaderboard={leaderboard} onClose={onClose} />)}
+      settings={
+        mayEdit &&
+        leaderboard &&
+        ((onClose) => <RowsDialog studyId={studyId} leaderboard={leaderboard} onClose={onClose} />)
+      }
     >
       {leaderboard ? <Ranking rows={leaderboard.rows} /> : <Awaited query={query} />}
       {leaderboard && <OriginNote {...props} widget="leaderboard" origin={leaderboard} />}

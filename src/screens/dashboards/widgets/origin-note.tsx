@@ -10,7 +10,12 @@ import { useClearEntry } from '../use-settings.ts';
 type OriginNoteProps = WidgetProps & { widget: 'status' | 'leaderboard'; origin: Origin };
 
 /** Says where a widget's figures come from. */
-export function OriginNote({ studyId, mayEdit, widget, origin: { manualEntry, showsAllSites } }: OriginNoteProps): ReactNode {
+export function OriginNote({
+  studyId,
+  mayEdit,
+  widget,
+  origin: { manualEntry, showsAllSites },
+}: OriginNoteProps): ReactNode {
   const { t } = useTranslation('dashboards');
   const { timeZone } = useAccount();
   const { ask, dialog } = useClearEntry(studyId, widget);

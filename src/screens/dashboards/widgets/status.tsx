@@ -87,7 +87,9 @@ export function StatusWidget(props: WidgetProps): ReactNode {
           </Anchor>
         )
       }
-      settings={mayEdit && metrics && ((onClose) => <MetricsDialog studyId={studyId} metrics={metrics} onClose={onClose} />)}
+      settings={
+        mayEdit && metrics && ((onClose) => <MetricsDialog studyId={studyId} metrics={metrics} onClose={onClose} />)
+      }
     >
       {metrics ? <Figures metrics={metrics} /> : <Awaited query={query} />}
       {metrics && <OriginNote {...props} widget="status" origin={metrics} />}

@@ -26,7 +26,9 @@ export function WelcomeWidget({ studyId }: WidgetProps): ReactNode {
     { need: 'VISIT_SCHEDULE:VIEW', label: t('shell:menu.visitSchedule'), href: `/study/${studyId}/visit-schedule` },
   ] as const;
   const shortcuts = [
-    ...(may(inAnyRole('DAILY_ACTIVITIES:VIEW')) ? [{ label: t('shell:menu.dailyActivities'), href: '/daily-activities' }] : []),
+    ...(may(inAnyRole('DAILY_ACTIVITIES:VIEW'))
+      ? [{ label: t('shell:menu.dailyActivities'), href: '/daily-activities' }]
+      : []),
     ...(studyId
       ? ofStudy.filter(({ need }) => study && may(inStudy(need), { studyId }))
       : studies.slice(0, MAX_STUDIES).map((one) => ({ label: one.trialName, href: dashboardAddress(one.studyId) }))),

@@ -32,7 +32,14 @@ export function WidgetCard({ type, link, settings, children }: WidgetCardProps):
         </Title>
         {link}
         {settings && (
-          <ActionIcon variant="subtle" color="gray" aria-label={t('edit', { name })} title={t('edit', { name })} onClick={open} data-not-printed>
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            aria-label={t('edit', { name })}
+            title={t('edit', { name })}
+            onClick={open}
+            data-not-printed
+          >
             <IconPencil size={16} aria-hidden />
           </ActionIcon>
         )}

@@ -6,7 +6,13 @@ import { variantRoutes } from '../dashboards/variant-routes.ts';
 import { requireMedia } from '../files/media.ts';
 import { sanitiseAnnouncement } from './content.ts';
 import { emailAnnouncement } from './email.ts';
-import { insertAnnouncement, listAnnouncements, lockAnnouncement, moveAnnouncement, readAnnouncement } from './store.ts';
+import {
+  insertAnnouncement,
+  listAnnouncements,
+  lockAnnouncement,
+  moveAnnouncement,
+  readAnnouncement,
+} from './store.ts';
 
 export const announcementRoutes: Route[] = [
   variantRoutes(contract.listPublished, (place, { query }) =>

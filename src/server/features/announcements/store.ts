@@ -34,7 +34,7 @@ type Row = Omit<Announcement, 'excerpt' | 'imageUrl'>;
 
 const announcementOf = (row: Row): Announcement => ({
   ...row,
-  excerpt: plainTextOf(row.content).replace(/\n+/g, ' ').slice(0, EXCERPT_LENGTH).toWellFormed(),
+  excerpt: plainTextOf(row.content).replace(/\n+/g, ' ').slice(0, EXCERPT_LENGTH).replace(/\p{Surrogate}$/u, ''),
   imageUrl: row.imageId && mediaAddress(row.imageId),
 });
 
@@ -48,7 +48,9 @@ export async function listAnnouncements(place: Place, query: AnnouncementQuery):
     ${published === undefined ? raw`` : raw`and (state = 'published') = ${published}`}`;
   const counted = await raw<{ total: number }>`select count(*) as total from ${matching}`.execute(place.sql);
   const { rows } = await raw<Row>`select ${COLUMNS} from ${matching}
-    order by ${ORDER[field]} ${raw.raw(direction)} nulls last, a.id limit ${size} offset ${page * size}`.execute(place.sql);
+    order by ${ORDER[field]} ${raw.raw(direction)} nulls last, a.id limit ${size} offset ${page * size}`.execute(
+    place.sql,
+  );
   return { content: rows.map(announcementOf), totalElements: counted.rows[0]?.total ?? 0, size };
 }
 

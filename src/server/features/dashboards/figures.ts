@@ -46,7 +46,9 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((total, next)
 export async function readMetrics(place: Place): Promise<DashboardMetrics> {
   const { metrics, metricsEntry, version } = await readSettings(place);
   const { sites, showsAllSites } = await countSites(place);
-  const goals = [...new Map(sites.map(({ studyId, goal }) => [studyId, goal])).values()].filter((goal) => goal !== null);
+  const goals = [...new Map(sites.map(({ studyId, goal }) => [studyId, goal])).values()].filter(
+    (goal) => goal !== null,
+  );
   const computed = {
     enrollmentGoal: goals.length > 0 ? sum(goals) : null,
     screenedParticipants: sum(sites.map(({ screened }) => screened)),
