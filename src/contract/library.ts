@@ -4,7 +4,14 @@ import { MEGABYTE } from '#domain/files/media.ts';
 import { SCAN_RESULTS } from '#domain/files/scan.ts';
 import { storedFileSchema } from '#domain/files/stored-file.ts';
 import { itemDescription, linkAddress } from '#domain/library/names.ts';
-import { LIBRARIES, LIBRARY_RIGHTS, MAX_LIBRARY_MEGABYTES, RECENT_DAYS, type Library } from '#domain/library/rules.ts';
+import {
+  LIBRARIES,
+  LIBRARY_RIGHTS,
+  MAX_LIBRARY_MEGABYTES,
+  MAX_RECENT_DAYS,
+  RECENT_DAYS,
+  type Library,
+} from '#domain/library/rules.ts';
 import { pagingFields, sortField } from '#domain/platform/paging.ts';
 import { flag, version } from '#domain/platform/values.ts';
 import { defineEndpoint } from './endpoint.ts';
@@ -12,7 +19,6 @@ import { linkQuery, signedLinkSchema } from './files.ts';
 
 const MAX_PATH_LENGTH = 4000;
 const MAX_TEXT_LENGTH = 1000;
-const MAX_RECENT_DAYS = 3650;
 const MAX_VERSION = 1_000_000;
 const path = z.string().max(MAX_PATH_LENGTH);
 const name = z.string().max(MAX_TEXT_LENGTH);

@@ -1,8 +1,7 @@
 import * as z from 'zod';
+import { MAX_RECENT_DAYS } from '../library/rules.ts';
 import { label, orBlank } from '../platform/inputs.ts';
 
-export const DEFAULT_RECENT_DAYS = 120;
-export const MAX_RECENT_DAYS = 3650;
 export const MAX_LEADERBOARD_ROWS = 100;
 export const MAX_IMAGE_MEGABYTES = 5;
 export const MAX_IMAGE_DESCRIPTION = 300;

@@ -15,6 +15,7 @@ export const MAX_LIBRARY_ITEMS = 20_000;
 export const MAX_FOLDER_DEPTH = 12;
 export const MAX_THUMBNAIL_MEGABYTES = 5;
 export const RECENT_DAYS = 120;
+export const MAX_RECENT_DAYS = 3650;
 
 const rightsOf = (where: typeof inStudy, page: 'DOCUMENT_LIBRARY' | 'RESOURCE_LIBRARY'): Rights => ({
   see: where(`${page}:VIEW`),

@@ -66,7 +66,9 @@ export function useAnnouncementActs(
   const [, navigate] = useLocation();
   const allows = (type: 'email' | 'delete'): boolean =>
     nextState(announcementLifecycle, published ? 'published' : 'draft', {}, { type }) !== undefined;
-  const email = useConfirmAction(async () => void (await service.emailAnnouncement(studyId, id)));
+  const email = useConfirmAction(async () => {
+    await service.emailAnnouncement(studyId, id);
+  });
   const remove = useConfirmAction(async () => {
     await service.deleteAnnouncement(studyId, id);
     toastSuccess(t('deleted'));

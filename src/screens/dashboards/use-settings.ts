@@ -88,7 +88,9 @@ export const useLeaderboardEdit = (
   });
 
 export const useClearEntry = (studyId: string | undefined, widget: 'status' | 'leaderboard'): ConfirmAction =>
-  useConfirmAction(async () => void (await service.clearEntry(studyId, widget)));
+  useConfirmAction(async () => {
+    await service.clearEntry(studyId, widget);
+  });
 
 export const useImageUpload = ({ studyId, onClose }: SettingPlace, description: string): Upload =>
   useUpload(async (sending) => {

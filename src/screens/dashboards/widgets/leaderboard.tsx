@@ -127,7 +127,7 @@ function Ranking({ rows }: Pick<Leaderboard, 'rows'>): ReactNode {
                 </Text>
               </td>
               <td>{countryName(row.country, i18n.language)}</td>
-              <td>
+              <Box component="td">
                 <Group gap="xs" wrap="nowrap">
                   <Box flex={1}>
                     <Bar share={row.numberRandomized / most} />
@@ -136,7 +136,7 @@ function Ranking({ rows }: Pick<Leaderboard, 'rows'>): ReactNode {
                     {row.numberRandomized.toLocaleString(i18n.language)}
                   </Text>
                 </Group>
-              </td>
+              </Box>
             </tr>
           ))}
         </tbody>

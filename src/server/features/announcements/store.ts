@@ -34,7 +34,10 @@ type Row = Omit<Announcement, 'excerpt' | 'imageUrl'>;
 
 const announcementOf = (row: Row): Announcement => ({
   ...row,
-  excerpt: plainTextOf(row.content).replace(/\n+/g, ' ').slice(0, EXCERPT_LENGTH).replace(/\p{Surrogate}$/u, ''),
+  excerpt: plainTextOf(row.content)
+    .replace(/\n+/g, ' ')
+    .slice(0, EXCERPT_LENGTH)
+    .replace(/\p{Surrogate}$/u, ''),
   imageUrl: row.imageId && mediaAddress(row.imageId),
 });
 

@@ -1,7 +1,8 @@
 import { sql as raw, type RawBuilder, type Selectable, type Updateable } from 'kysely';
 import type { Dashboard } from '#contract/dashboards.ts';
 import { defaultLayout } from '#domain/dashboards/layout.ts';
-import { DEFAULT_RECENT_DAYS, type ManualEntry } from '#domain/dashboards/widgets.ts';
+import type { ManualEntry } from '#domain/dashboards/widgets.ts';
+import { RECENT_DAYS } from '#domain/library/rules.ts';
 import type { Scope } from '#server/platform/access/member.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
 import { mergeEdit } from '#server/platform/merge-edit.ts';
@@ -18,7 +19,7 @@ export async function readSettings({ sql, studyId }: Place): Promise<Settings> {
     stored ?? {
       version: 1,
       elements: defaultLayout(studyId),
-      lastUpdatedDays: DEFAULT_RECENT_DAYS,
+      lastUpdatedDays: RECENT_DAYS,
       metrics: null,
       metricsEntry: null,
       leaderboard: null,
@@ -44,7 +45,7 @@ export async function changeSettings(place: Place, fields: Partial<Settings>, ve
   const { sql, studyId } = place;
   await sql
     .insertInto('dashboards')
-    .values({ studyId, elements: JSON.stringify(defaultLayout(studyId)), lastUpdatedDays: DEFAULT_RECENT_DAYS })
+    .values({ studyId, elements: JSON.stringify(defaultLayout(studyId)), lastUpdatedDays: RECENT_DAYS })
     .onConflict((on) => on.doNothing())
     .execute();
   const rows = sql.selectFrom('dashboards').selectAll().where(ofPlace(studyId));
