@@ -10,6 +10,7 @@ import { exportsArea } from '#screens/exports/routes.ts';
 import { formsArea } from '#screens/forms/routes.ts';
 import { importsArea } from '#screens/imports/routes.ts';
 import { inspectorArea } from '#screens/inspector/routes.ts';
+import { libraryArea } from '#screens/library/routes.ts';
 import { meetingsArea } from '#screens/meetings/routes.ts';
 import { notificationsArea } from '#screens/notifications/routes.ts';
 import { modulesArea, organisationArea } from '#screens/organisation/routes.ts';
@@ -42,6 +43,7 @@ export const areas: readonly Area[] = [
   participantsArea,
   submissionsArea,
   reportsArea,
+  libraryArea,
   notificationsArea,
   organisationArea,
   sitesArea,

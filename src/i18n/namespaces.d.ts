@@ -17,6 +17,7 @@ import type visitSchedule from './en/visit-schedule.json';
 import type groups from './en/groups.json';
 import type deviations from './en/deviations.json';
 import type editing from './en/editing.json';
+import type library from './en/library.json';
 import type files from './en/files.json';
 import type feedback from './en/feedback.json';
 import type organisation from './en/organisation.json';
@@ -78,6 +79,7 @@ declare module 'i18next' {
       deviations: typeof deviations;
       editing: typeof editing;
       files: typeof files;
+      library: typeof library;
       errors: typeof errorCatalogue;
       feedback: typeof feedback;
       organisation: typeof organisation;

@@ -1,6 +1,7 @@
 const FEATURES = [
   { name: 'language-selector', isOnByDefault: true },
   { name: 'CLIENT_NSHA', isOnByDefault: false },
+  { name: 'study-document-library', isOnByDefault: false },
   { name: 'decimal-doses', isOnByDefault: false },
   { name: 'study-dashboard', isOnByDefault: false },
   { name: 'study-announcements', isOnByDefault: false },

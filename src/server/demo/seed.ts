@@ -26,6 +26,7 @@ import { seedConsents } from './digital.ts';
 import { inventDuplicates } from './duplicates.ts';
 import { seedForms } from './forms.ts';
 import { DEMO_PASSWORD, mainDemoPlan, otherDemoPlan } from './organisations.ts';
+import { seedLibraries } from './libraries.ts';
 import { seedMeetings } from './meetings.ts';
 import { seedNotifications } from './notifications.ts';
 import { inventPerson } from './people.ts';
@@ -115,6 +116,7 @@ async function seedOrganisation(
     const administrator = await staffAt(sql, { ...plan, users: administrators }, organisation, site);
     await seedStudies(administrator, organisation);
     await seedDashboards(administrator, files, organisation);
+    await seedLibraries(sql, files, Object.values(organisation.studyIds));
     await seedForms(administrator, organisation);
     await seedVisits(administrator, Object.values(organisation.studyIds), new Random(1));
     await seedConductBoards(administrator);

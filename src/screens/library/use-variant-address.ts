@@ -1,0 +1,17 @@
+import { useQuery } from '@tanstack/react-query';
+import { useSearch } from 'wouter';
+import { LIBRARY_RIGHTS } from '#domain/library/rules.ts';
+import { myStudiesQuery } from '#services/studies.ts';
+import { useAccount } from '../session/use-account.ts';
+import { useFeature } from '../session/use-feature.ts';
+
+/** Where the library opens: at a study's or at the organisation's. Undefined until that is known. */
+export function useVariantAddress(): string | undefined {
+  const { may } = useAccount();
+  const search = useSearch();
+  const isByStudy = useFeature('study-document-library') || !may(LIBRARY_RIGHTS.organisation.see);
+  const studies = useQuery({ ...myStudiesQuery, enabled: isByStudy });
+  if (isByStudy && studies.isPending) return undefined;
+  const study = isByStudy ? studies.data?.find((mine) => may(LIBRARY_RIGHTS.study.see, mine)) : undefined;
+  return `${study ? `/study/${study.studyId}` : '/org'}/document-library${search && `?${search}`}`;
+}
