@@ -17,7 +17,7 @@ const shownSchema = z.object({
   title: z.string(),
   /** Sanitised HTML. */
   content: z.string(),
-  /** The start of the content, as plain text. */
+  /** The first paragraph, as plain text. */
   excerpt: z.string(),
   imageUrl: text,
   publishedDate: text,

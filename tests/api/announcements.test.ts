@@ -42,14 +42,14 @@ test('a study’s announcement is read and e-mailed there alone, once to each pe
   const { admin, monitor, analyst, offStudy, studyId, sql } = tenant as any;
   const study = `~/study/${studyId}`;
   const content =
-    '<h2>R&amp;D</h2><p>See <a href="https://example.org/a">this</a>.</p><ul><li><p>One</p></li><li><p>Two</p></li></ul>';
+    '<h2>R&amp;D</h2><p>See <a href="https://example.org/a">this</a>.</p><ul><li><p>One</p></li><li><p>Two</p></li></ul><ol start="3"><li>Three</li><li>Four</li></ol>';
   const { id } = await succeeded(
     admin.post(`${study}/announcements`, { title: 'Audit\r\nweek', content, published: true }),
   );
   await succeeded(admin.post(`${study}/announcements`, NEWS));
 
   expect((await succeeded(monitor.get(`${study}/dashboard/announcements`))).content).toEqual([
-    expect.objectContaining({ id, title: 'Audit week', publishedBy: 'Test admin' }),
+    expect.objectContaining({ id, title: 'Audit week', excerpt: 'See this.', publishedBy: 'Test admin' }),
   ]);
   expect((await offStudy.get(`${study}/dashboard/announcement/${id}`)).status).toBe(403);
   expect((await offStudy.get(`~/dashboard/announcement/${id}`)).status).toBe(404);
@@ -65,7 +65,7 @@ test('a study’s announcement is read and e-mailed there alone, once to each pe
   expect(mail).toHaveLength(7);
   expect(new Set(mail.map(({ recipient }: any) => recipient)).size).toBe(7);
   expect(mail.map(({ recipient }: any) => recipient)).not.toContain(offStudy.email);
-  expect(mail[0].body).toContain('Audit week\n\nR&D\n\nSee this (https://example.org/a).\n\n- One\n- Two\n\n');
+  expect(mail[0].body).toContain('Audit week\n\nR&D\n\nSee this (https://example.org/a).\n\n- One\n- Two\n\n3. Three\n4. Four\n\n');
   expect(mail[0].body).toContain(`/crm/dashboard/study/${studyId}/announcement/${id}`);
 
   await sql(

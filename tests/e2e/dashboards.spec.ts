@@ -1,5 +1,5 @@
 import { expect, expectAccessible, signIn, test } from '../support/browser.ts';
-import { succeeded } from '../support/http.ts';
+import { fileForm, succeeded } from '../support/http.ts';
 import { button } from '../support/participant-form.ts';
 import { PNG } from '../support/sample-files.ts';
 
@@ -8,7 +8,10 @@ test('a dashboard is arranged by mouse and keyboard, and given figures and an im
   tenant,
 }) => {
   const { admin, studyId } = tenant;
-  await signIn(page, admin, `/study/${studyId}/dashboard`);
+  await tenant.sql("update organisations set release_toggles = '{study-dashboard}' where id = current_org()");
+  await succeeded(admin.post(`~/study/${studyId}/attachment`, fileForm(PNG, 'Flow.png')));
+  await signIn(page, admin, '/dashboard');
+  await page.waitForURL(`**/study/${studyId}/dashboard`);
   const widget = (name: string) => page.getByRole('region', { name, exact: true });
   const dialog = page.getByRole('dialog');
   await expect(widget('Enrollment status')).toContainText('of a goal of 50');
@@ -17,13 +20,14 @@ test('a dashboard is arranged by mouse and keyboard, and given figures and an im
   await button(dialog, 'Add Image').click();
   await expect(button(dialog, 'Add Image')).toBeHidden();
   await button(dialog, 'Remove Announcements').click();
+  await button(dialog, 'Add Recent documents').click();
   await button(dialog, 'Move Enrollment status up').press('Enter');
   await expect(button(dialog, 'Move Enrollment status up')).toBeFocused();
   await expectAccessible(page);
   await button(dialog, 'Leaderboard').hover();
   await page.mouse.down();
   const target = (await widget('Narrow column').boundingBox())!;
-  await page.mouse.move(target.x + target.width / 2 - 50, target.y + target.height - 25, { steps: 10 });
+  await page.mouse.move(target.x + target.width / 2 - 50, target.y + target.height - 15, { steps: 10 });
   await page.mouse.up();
   await expect(widget('Narrow column')).toContainText('Leaderboard');
   await button(dialog, 'Save').click();
@@ -32,7 +36,7 @@ test('a dashboard is arranged by mouse and keyboard, and given figures and an im
   expect(elements.map(({ type, column }: any) => `${column} ${type}`)).toEqual([
     '0 status',
     '0 welcome',
-    '1 image',
+    '1 image', '1 documents',
     '1 leaderboard',
   ]);
 
@@ -50,6 +54,11 @@ test('a dashboard is arranged by mouse and keyboard, and given figures and an im
   await dialog.getByLabel('Country').fill('Japan');
   await button(dialog, 'Save').click();
   await expect(widget('Leaderboard')).toContainText(/Dr Sato.*Japan.*Entered by hand/);
+
+  await button(page, 'Edit Recent documents').click();
+  await dialog.getByRole('textbox').fill('30');
+  await button(dialog, 'Save').click();
+  await expect(widget('Recent documents')).toContainText(/Flow\.png.*last 30 days/);
 
   await button(page, 'Edit Image').click();
   await dialog.locator('input[type=file]').setInputFiles({ name: 'map.png', mimeType: 'image/png', buffer: PNG });
@@ -74,7 +83,7 @@ test('an announcement is written, published, e-mailed and read @full', async ({ 
   await button(page, 'Save').click();
   await expect(page.getByText('Publish it before you e-mail it.')).toBeVisible();
 
-  await page.getByText('Write as HTML').click();
+  await page.getByRole('switch', { name: 'Write as HTML' }).click();
   await expect(content).toHaveValue('<p>Be ready.</p>');
   await content.fill('<h2>Monday</h2><script>alert(1)</script>');
   await page.getByRole('switch', { name: /^Published/ }).press('Space');

@@ -19,7 +19,9 @@ export default function AnnouncementScreen(): ReactNode {
   const { may } = useAccount();
   const { studyId, announcementId = '' } = useParams();
   const study = useMyStudies().find((one) => one.studyId === studyId);
-  const { data: announcement, error, refetch } = usePublished(studyId, announcementId);
+  const { data, error, refetch } = usePublished(studyId, announcementId);
+  // One that has been unpublished since is still in the cache.
+  const announcement = error ? undefined : data;
   return (
     <Box maw={820} mx="auto">
       <Page

@@ -85,7 +85,7 @@ function Editor({ studyId, announcement }: Place & { announcement: Announcement 
     >
       <AnnouncementForm edit={edit} readOnly={!mayWrite}>
         <Stack gap={4} align="flex-start">
-          <Text size="sm" fw={500}>
+          <Text size="sm" fw={600}>
             {t('email.title')}
           </Text>
           <Text size="sm" component="output">

@@ -2,19 +2,33 @@ import sanitizeHtml from 'sanitize-html';
 import { invalidInput } from '#server/platform/http/problem.ts';
 import { hasScript, SAFE_MARKUP } from '../comments/sanitise.ts';
 
+const EXCERPT_LENGTH = 240;
 const BLOCKS = ['p', 'div', 'h2', 'h3', 'h4', 'h5', 'h6', 'blockquote', 'pre', 'ul', 'ol', 'table', 'caption', 'hr'];
 const PARTS = ['li', 'thead', 'tbody', 'tfoot', 'tr', 'th', 'td', 'br'];
 const MARKS = ['a', 'span', 'strong', 'b', 'em', 'i', 'u', 's', 'sub', 'sup', 'code'];
 const TAGS = [...BLOCKS, ...PARTS, ...MARKS];
 const NOT_A_TAG = new RegExp(`<(?!/?(?:h1|${TAGS.join('|')})(?:\\s[^<>]*|/)?>)`, 'gi');
 const BLOCK_EDGE = new RegExp(`</?(?:${BLOCKS.join('|')})\\b[^>]*>`, 'g');
+const LIST_PART = /<li>(?: ?<p>)?|<\/?[ou]l\b[^>]*>/g;
 const ENTITIES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&amp;': '&' };
 
 /** Of sanitised HTML, whose tags and entities are all of the forms read here. */
 export function plainTextOf(html: string): string {
+  /** The next number of each list that is open; none for a bulleted one. */
+  const lists: (number | undefined)[] = [];
+  const marker = (tag: string): string => {
+    if (tag.startsWith('<li')) {
+      const number = lists.pop();
+      lists.push(number === undefined ? undefined : number + 1);
+      return number === undefined ? '\n- ' : `\n${number}. `;
+    }
+    if (tag.startsWith('</')) lists.pop();
+    else lists.push(tag.startsWith('<ol') ? Number(/\d+/.exec(tag)?.[0] ?? 1) : undefined);
+    return tag;
+  };
   return html
     .replace(/\s+/g, (space) => (/^[\u00a0\u202f]$/.test(space) ? space : ' '))
-    .replace(/<li>(?: ?<p>)?/g, '\n- ')
+    .replace(LIST_PART, marker)
     .replace(/(?:<\/p> ?)?<\/li>/g, '')
     .replace(BLOCK_EDGE, '\n\n')
     .replace(/<br \/>|<\/tr>/g, '\n')
@@ -24,6 +38,13 @@ export function plainTextOf(html: string): string {
     .replace(/ *\n */g, '\n')
     .replace(/\n{3,}/g, '\n\n')
     .trim();
+}
+
+/** The first paragraph, or else the first heading. */
+export function excerptOf(html: string): string {
+  const text = plainTextOf(html.replace(/<(h\d)>[^]*?<\/\1>/g, '<hr />')) || plainTextOf(html);
+  const [first = ''] = text.split('\n\n');
+  return Array.from(first.replaceAll('\n', ' ')).slice(0, EXCERPT_LENGTH).join('');
 }
 
 /** For plain-text mail, where a link would otherwise lose its address. */

@@ -8,9 +8,8 @@ import { found } from '#server/platform/http/problem.ts';
 import { advance, CREATION, recordTransitions } from '#server/platform/lifecycle.ts';
 import { ofPlace, type Place } from '../dashboards/store.ts';
 import { requireMedia } from '../files/media.ts';
-import { plainTextOf, sanitiseAnnouncement } from './content.ts';
+import { excerptOf, sanitiseAnnouncement } from './content.ts';
 
-const EXCERPT_LENGTH = 240;
 const ORDER = { title: raw`lower(title)`, publishedDate: raw`published_at`, lastUpdated: raw`updated_at` };
 
 /** The users `u` who can read announcement `a` and have had no e-mail of it. */
@@ -34,10 +33,7 @@ type Row = Omit<Announcement, 'excerpt' | 'imageUrl'>;
 
 const announcementOf = (row: Row): Announcement => ({
   ...row,
-  excerpt: plainTextOf(row.content)
-    .replace(/\n+/g, ' ')
-    .slice(0, EXCERPT_LENGTH)
-    .replace(/\p{Surrogate}$/u, ''),
+  excerpt: excerptOf(row.content),
   imageUrl: row.imageId && mediaAddress(row.imageId),
 });
 
