@@ -65,7 +65,9 @@ test('a study’s announcement is read and e-mailed there alone, once to each pe
   expect(mail).toHaveLength(7);
   expect(new Set(mail.map(({ recipient }: any) => recipient)).size).toBe(7);
   expect(mail.map(({ recipient }: any) => recipient)).not.toContain(offStudy.email);
-  expect(mail[0].body).toContain('Audit week\n\nR&D\n\nSee this (https://example.org/a).\n\n- One\n- Two\n\n3. Three\n4. Four\n\n');
+  expect(mail[0].body).toContain(
+    'Audit week\n\nR&D\n\nSee this (https://example.org/a).\n\n- One\n- Two\n\n3. Three\n4. Four\n\n',
+  );
   expect(mail[0].body).toContain(`/crm/dashboard/study/${studyId}/announcement/${id}`);
 
   await sql(

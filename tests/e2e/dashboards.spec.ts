@@ -36,7 +36,8 @@ test('a dashboard is arranged by mouse and keyboard, and given figures and an im
   expect(elements.map(({ type, column }: any) => `${column} ${type}`)).toEqual([
     '0 status',
     '0 welcome',
-    '1 image', '1 documents',
+    '1 image',
+    '1 documents',
     '1 leaderboard',
   ]);
 
