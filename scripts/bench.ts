@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { BOARD_SIZE, boardSize } from './bench/board-size.ts';
 import { conditionSearch } from './bench/condition-search.ts';
 import { startDeployment } from './bench/deployment.ts';
+import { UPLOAD_MEMORY, uploadMemory } from './bench/upload-memory.ts';
 import { EXPORT_MEMORY, exportMemory } from './bench/export-memory.ts';
 import { measure } from './bench/measure.ts';
 import { reportScenarios } from './bench/reports.ts';
@@ -30,7 +31,12 @@ const isChosen = (name: string): boolean =>
     .some((part) => name.toLowerCase().includes(part));
 
 /** Measures that need no large deployment, and print a table each. */
-const OWN_TABLES = { [TYPING]: typing, [BOARD_SIZE]: boardSize, [EXPORT_MEMORY]: exportMemory };
+const OWN_TABLES = {
+  [TYPING]: typing,
+  [BOARD_SIZE]: boardSize,
+  [EXPORT_MEMORY]: exportMemory,
+  [UPLOAD_MEMORY]: uploadMemory,
+};
 const namesOwnTable = (part: string): boolean =>
   Object.keys(OWN_TABLES).some((name) => name.toLowerCase() === part.toLowerCase());
 

@@ -1,20 +1,17 @@
-import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import pg from 'pg';
 import { serve, trialhead } from '../support/cli.ts';
 import { startPostgres } from '../support/postgres.ts';
 import { insertApprovedForm } from './forms.ts';
+import { sampleMemory, type Measured } from './sample-memory.ts';
 
 export const EXPORT_MEMORY = 'Export memory';
 const TARGET_RATIO = 1.5;
 const QUESTIONS = 100;
 const PEOPLE = [400, 4000];
 const FORMATS = ['csv', 'odm'];
-const SAMPLE_MS = 40;
 
 const ADD_PEOPLE = `
   with cards as (
@@ -28,33 +25,16 @@ const ADD_PEOPLE = `
   select id, participant_id, $1, $2, 'q' || number, to_jsonb(md5(id::text || number))
   from filled, generate_series(1, ${QUESTIONS}) number`;
 
-const residentMegabytes = async (pid: number | undefined): Promise<number> =>
-  Number((await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)])).stdout) / 1024;
-
-interface Measured {
-  idle: number;
-  peak: number;
-  seconds: number;
-}
-
 /** On a server of its own, so that no earlier export has grown the heap. */
 async function measureExport(dataDir: string, settings: Record<string, string>, route: string): Promise<Measured> {
   const server = await serve(['--demo', '--data-dir', dataDir], settings);
   try {
     const token = (await trialhead(['token', 'admin@demo.test', '--data-dir', dataDir])).stdout.trim();
-    const idle = await residentMegabytes(server.pid);
-    const start = performance.now();
-    const download = fetch(server.url + route, { headers: { authorization: `Bearer ${token}` } }).then(
-      async (reply) => {
-        if (!reply.ok) throw new Error(`The export answered ${reply.status}: ${await reply.text()}`);
-        await reply.body?.pipeTo(new WritableStream());
-        return true;
-      },
-    );
-    let peak = idle;
-    do peak = Math.max(peak, await residentMegabytes(server.pid));
-    while (!(await Promise.race([download, pause(SAMPLE_MS, false)])));
-    return { idle, peak, seconds: (performance.now() - start) / 1000 };
+    return await sampleMemory(server.pid, async () => {
+      const reply = await fetch(server.url + route, { headers: { authorization: `Bearer ${token}` } });
+      if (!reply.ok) throw new Error(`The export answered ${reply.status}: ${await reply.text()}`);
+      await reply.body?.pipeTo(new WritableStream());
+    });
   } finally {
     await server.stop();
   }
