@@ -65,7 +65,8 @@ export function Library({ shelf, onUpload }: { shelf: Shelf; onUpload: Uploads['
         activateOnKeyboard={false}
         enablePointerEvents
         useFsAccessApi={false}
-        inputProps={{ 'aria-label': t('upload'), hidden: true }}
+        inputProps={{ style: { display: 'none' } }}
+        aria-disabled={false}
         onDrop={(files) => inFolder(() => onUpload(shelf, { path: view.path }, files))}
       >
         <Stack gap="sm">
