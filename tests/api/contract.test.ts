@@ -18,6 +18,8 @@ export interface Samples {
   uploads?: Record<string, (ids: any) => FormData>;
   publicCalls?: string[];
   refusesScripts?: string[];
+  /** Calls on records that belong to no site, which staff of any site may therefore change. */
+  sharedBySites?: string[];
 }
 
 const areas = Object.values(import.meta.glob<Samples>('./samples/*.ts', { eager: true, import: 'default' }));
@@ -130,7 +132,7 @@ describe.each(guarded.map((endpoint) => [endpoint.name, endpoint] as const))('%s
     await attempt(strangers.admin, strangers.orgId, ofTheOrganisation);
 
     // The admin area spans every site.
-    if (!endpoint.permission.alsoNeeds) {
+    if (!endpoint.permission.alsoNeeds && !areas.some(({ sharedBySites }) => sharedBySites?.includes(endpoint.name))) {
       const asOtherSite = await attempt(tenant.otherSite, tenant.orgId);
       if (/:(siteId|participantId|cardId|batchId)/.test(endpoint.path))
         expect([403, 404]).toContain(asOtherSite.status);

@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import { Dropzone } from '@mantine/dropzone';
 import '@mantine/dropzone/styles.css';
 import { IconFolderPlus, IconLink, IconUpload } from '@tabler/icons-react';
@@ -31,7 +31,7 @@ export function Library({ shelf, onUpload }: { shelf: Shelf; onUpload: Uploads['
   const inFolder = (act: () => void): void => (rootRefusal ? toastError(rootRefusal) : act());
   const icon = { size: 16, 'aria-hidden': true };
   const actions = mayAdd && (
-    <Group gap="xs">
+    <>
       <Button
         variant="default"
         size="xs"
@@ -51,7 +51,7 @@ export function Library({ shelf, onUpload }: { shelf: Shelf; onUpload: Uploads['
       <Button size="xs" leftSection={<IconUpload {...icon} />} onClick={() => inFolder(() => chooseFiles.current?.())}>
         {t('upload')}
       </Button>
-    </Group>
+    </>
   );
   return (
     <div className={classes.split}>

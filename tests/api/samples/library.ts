@@ -23,6 +23,9 @@ const libraries = Object.entries(LIBRARY_CALLS).map(([library, calls]) => ({
 const given = (planted: string, values: object) => Object.assign(() => values, { toString: () => planted });
 
 export default {
+  sharedBySites: libraries.flatMap(({ calls }) =>
+    Object.values(calls).flatMap(({ name, method }) => (method === 'GET' ? [] : name)),
+  ),
   records: Object.fromEntries(libraries.map(({ calls, planted }) => [planted, plant(calls)])),
   values: Object.fromEntries(
     libraries.flatMap(({ calls, planted }) =>
