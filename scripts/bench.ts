@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import { AUDIT_EXPORT, auditExport } from './bench/audit-export.ts';
 import { BOARD_SIZE, boardSize } from './bench/board-size.ts';
 import { conditionSearch } from './bench/condition-search.ts';
 import { startDeployment } from './bench/deployment.ts';
@@ -35,6 +36,7 @@ const OWN_TABLES = {
   [TYPING]: typing,
   [BOARD_SIZE]: boardSize,
   [EXPORT_MEMORY]: exportMemory,
+  [AUDIT_EXPORT]: auditExport,
   [UPLOAD_MEMORY]: uploadMemory,
 };
 const namesOwnTable = (part: string): boolean =>

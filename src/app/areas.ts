@@ -1,6 +1,7 @@
 import type { Area } from '#screens/area.ts';
 import { announcementsArea } from '#screens/announcements/routes.ts';
 import { dashboardsArea } from '#screens/dashboards/routes.ts';
+import { auditHistoryArea } from '#screens/audit-history/routes.ts';
 import { boardsArea } from '#screens/boards/routes.ts';
 import { builderArea } from '#screens/builder/routes.ts';
 import { calendarArea } from '#screens/calendar/routes.ts';
@@ -11,6 +12,7 @@ import { formsArea } from '#screens/forms/routes.ts';
 import { importsArea } from '#screens/imports/routes.ts';
 import { inspectorArea } from '#screens/inspector/routes.ts';
 import { libraryArea } from '#screens/library/routes.ts';
+import { learningArea } from '#screens/learning/routes.ts';
 import { meetingsArea } from '#screens/meetings/routes.ts';
 import { notificationsArea } from '#screens/notifications/routes.ts';
 import { modulesArea, organisationArea } from '#screens/organisation/routes.ts';
@@ -53,6 +55,8 @@ export const areas: readonly Area[] = [
   exportsArea,
   usersArea,
   rolesArea,
+  auditHistoryArea,
+  learningArea,
   accountsArea,
   announcementsArea,
   signUpArea,

@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { inAnyRole } from '#domain/access/permissions.ts';
 import { optionSchema } from '#domain/boards/options.ts';
 import { pageOf, pagingFields, sortField } from '#domain/platform/paging.ts';
+import { isCalendarDate } from '#domain/platform/calendar-date.ts';
+import { failsWith } from '#domain/platform/faults.ts';
 import { id } from '#domain/platform/values.ts';
 import { defineEndpoint } from './endpoint.ts';
 
@@ -41,11 +43,46 @@ const auditRecordSchema = z.object({
 });
 export type AuditRecord = z.infer<typeof auditRecordSchema>;
 
-const historyQuery = z.object({
+const instant = z.iso.datetime({ offset: true });
+const moment = z
+  .string()
+  .refine(
+    (given) => isCalendarDate(given.slice(0, 10)) && (given.length === 10 || instant.safeParse(given).success),
+    failsWith('DateInvalid'),
+  )
+  .describe("An instant, or a whole day (YYYY-MM-DD) in the caller's time zone");
+const code = z.string().regex(/^[a-z_-]{1,63}$/);
+
+export const auditFilters = z.object({
+  participantId: id.optional(),
+  studyId: id.optional(),
+  siteId: id.optional(),
+  /** Who did it. */
+  userId: id.optional(),
+  recordType: code.optional(),
+  action: code.optional(),
+  startTime: moment.optional(),
+  endTime: moment.optional(),
+});
+export type AuditFilters = z.infer<typeof auditFilters>;
+
+const namedRecordSchema = auditRecordSchema.extend({
+  /** Null while the profile is locked. */
+  participantName: text,
+  /** What the record's own id, and the ids among its values, stand for today. */
+  names: z.record(z.string(), z.string()),
+});
+export type NamedAuditRecord = z.infer<typeof namedRecordSchema>;
+
+const timelineQuery = z.object({
   ...pagingFields,
   sort: sortField(['eventTime']).default('eventTime,desc'),
   participantId: id.optional(),
   studyId: id.optional(),
+});
+const historyQuery = auditFilters.extend({
+  ...pagingFields,
+  sort: sortField(['eventTime', 'displayName', 'recordType']).default('eventTime,desc'),
 });
 export type HistoryQuery = z.infer<typeof historyQuery>;
 
@@ -56,7 +93,7 @@ export const listAuditRecords = defineEndpoint({
   path: '/org/:orgId/activity/history',
   permission: inAnyRole('PARTICIPANTS:VIEW', 'SCREENING:VIEW', 'ADMIN_AUDIT:VIEW'),
   query: historyQuery,
-  output: pageOf(auditRecordSchema),
+  output: pageOf(namedRecordSchema),
 });
 
 export const getParticipantActivity = defineEndpoint({
@@ -65,7 +102,7 @@ export const getParticipantActivity = defineEndpoint({
   method: 'GET',
   path: '/org/:orgId/activity/history/participant',
   permission: inAnyRole('PARTICIPANTS:VIEW', 'SCREENING:VIEW', 'STUDY_CONDUCT:VIEW'),
-  query: historyQuery.required({ participantId: true }).extend({ size: pagingFields.size.unwrap().default(50) }),
+  query: timelineQuery.required({ participantId: true }).extend({ size: pagingFields.size.unwrap().default(50) }),
   output: z.object({
     activityHistoryList: z.array(auditRecordSchema.extend({ time: z.string(), isInitialActivity: z.boolean() })),
     totalElements: z.number(),

@@ -1,4 +1,6 @@
 import boards from './en/errors/boards.json';
+import audit from './en/errors/audit.json';
+import learning from './en/errors/learning.json';
 import consent from './en/errors/consent.json';
 import duplicates from './en/errors/duplicates.json';
 import dashboards from './en/errors/dashboards.json';
@@ -34,6 +36,8 @@ export const errorCatalogue = {
   ...library,
   ...dashboards,
   ...diaries,
+  ...audit,
+  ...learning,
   ...contacts,
   ...consent,
   ...signatures,

@@ -1,4 +1,6 @@
 import type { Wording } from '#machines/registry/wording.ts';
+import type audit from './en/audit.json';
+import type learning from './en/learning.json';
 import type boards from './en/boards.json';
 import type builder from './en/builder.json';
 import type calendar from './en/calendar.json';
@@ -60,6 +62,8 @@ declare module 'i18next' {
     defaultNS: 'common';
     resources: {
       activity: typeof activity;
+      audit: typeof audit;
+      learning: typeof learning;
       boards: typeof boards;
       builder: typeof builder;
       calendar: typeof calendar;

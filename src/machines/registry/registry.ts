@@ -15,6 +15,7 @@ import { addParticipant, assignToStudy, editParticipant } from './entries/partic
 import { portalConsent, portalEntry } from './entries/portal.ts';
 import { plainLanguage, registryPrefill } from './entries/registry.ts';
 import { logContact, signRecord } from './entries/record-access.ts';
+import { courseAssignment } from './entries/learning.ts';
 import { meeting, visitRequest } from './entries/meetings.ts';
 import { session } from './entries/session.ts';
 import { confirmAction, editRecord, uploadFile, viewFile } from './entries/shared.ts';
@@ -39,6 +40,7 @@ export const registry: readonly Entry[] = [
   submission,
   dataQuery,
   announcement,
+  courseAssignment,
   formBuilder,
   visitWizard,
   cardMove,

@@ -1,4 +1,4 @@
-import { Skeleton, Stack, Text, VisuallyHidden } from '@mantine/core';
+import { Skeleton, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dateTimeIn } from '#domain/platform/calendar-date.ts';
@@ -6,26 +6,9 @@ import { LoadFailed } from '#ui/load-failed.tsx';
 import { Pager } from '#ui/pager.tsx';
 import { useAccount } from '../session/use-account.ts';
 import classes from './activity-timeline.module.css';
-import { describeEntry, type Line } from './describe-entry.ts';
+import { ChangeLine } from './change-line.tsx';
+import { describeEntry } from './describe-entry.ts';
 import { ACTIVITY_PAGE_SIZE, useActivity } from './use-activity.ts';
-
-function ChangeLine({ label, before, after }: Line): ReactNode {
-  const { t } = useTranslation('activity');
-  return (
-    <Text size="xs">
-      <Text span inherit c="dimmed">
-        {t('label', { label })}{' '}
-      </Text>
-      {before && (
-        <>
-          <del>{before}</del> <span aria-hidden>→</span>
-          <VisuallyHidden>{t('became')}</VisuallyHidden>{' '}
-        </>
-      )}
-      {after || t('cleared')}
-    </Text>
-  );
-}
 
 /** With `studyId`, the entries of the person's other studies are left out. */
 export default function ActivityTimeline({

@@ -27,6 +27,7 @@ import { inventDuplicates } from './duplicates.ts';
 import { seedForms } from './forms.ts';
 import { DEMO_PASSWORD, mainDemoPlan, otherDemoPlan } from './organisations.ts';
 import { seedLibraries } from './libraries.ts';
+import { seedLearning } from './learning.ts';
 import { seedMeetings } from './meetings.ts';
 import { seedNotifications } from './notifications.ts';
 import { inventPerson } from './people.ts';
@@ -127,6 +128,7 @@ async function seedOrganisation(
     await seedDigitalContent(sql, organisation);
     await seedDiaries(administrator, organisation, new Random(1));
     await seedMeetings(administrator);
+    await seedLearning(administrator, Object.values(organisation.studyIds));
   }
   await seedNotifications(sql, organisation.orgId);
 }

@@ -4,6 +4,9 @@ import type { Route } from '#server/platform/http/route.ts';
 import type { Job } from '#server/platform/job-queue.ts';
 import type { ServedChannel } from '#server/platform/stomp/subscription.ts';
 import { accountRoutes } from './accounts/routes.ts';
+import { auditExportRoutes } from './activity/export.ts';
+import { auditLookupRoutes } from './activity/lookups.ts';
+import { auditVerificationRoutes } from './activity/verification.ts';
 import { activityRoutes } from './activity/routes.ts';
 import { duplicateRoutes } from './duplicates/routes.ts';
 import { suggestionRoutes } from './suggestions/routes.ts';
@@ -34,6 +37,7 @@ import { portalFormRoutes } from './diaries/portal-routes.ts';
 import { diarySetupRoutes } from './diaries/setup.ts';
 import { messageRoutes } from './messages/routes.ts';
 import { sendMessageJob } from './messages/send-job.ts';
+import { learningRoutes } from './learning/routes.ts';
 import { mailRoutes } from './mail/routes.ts';
 import { sendMailJob } from './mail/send-job.ts';
 import { notificationRoutes, servedCountChannel } from './notifications/routes.ts';
@@ -111,6 +115,9 @@ export const routes: readonly Route[] = [
   ...visitRequestRoutes,
   ...participationRoutes,
   ...activityRoutes,
+  ...auditExportRoutes,
+  ...auditLookupRoutes,
+  ...auditVerificationRoutes,
   ...conditionRoutes,
   ...registryRoutes,
   ...plainLanguageRoutes,
@@ -122,6 +129,7 @@ export const routes: readonly Route[] = [
   ...attachmentRoutes,
   ...libraryRoutes,
   ...commentRoutes,
+  ...learningRoutes,
   ...mailRoutes,
   ...messageRoutes,
   ...diarySetupRoutes,

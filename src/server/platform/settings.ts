@@ -68,6 +68,9 @@ const settingsSchema = z.object({
   LLM_MODEL: z.string().optional(),
   LLM_API_KEY: z.string().optional(),
   LLM_TIMEOUT_SECONDS: positive.max(110).default(60),
+  MOODLE_URL: serviceAddress.optional(),
+  MOODLE_TOKEN: z.string().optional(),
+  MOODLE_USER_KEYS: z.stringbool().default(false),
   STUN_URLS: addressList(/^stuns?:[^\s/]+$/, 'must be stun:host:port addresses, parted by commas').optional(),
   TURN_URLS: addressList(/^turns?:[^\s/]+$/, 'must be turn:host:port addresses, parted by commas').optional(),
   TURN_SECRET: z.string().optional(),
@@ -79,6 +82,10 @@ const settingsSchema = z.object({
 });
 
 const consistentSettings = settingsSchema
+  .refine((given) => !given.MOODLE_URL === !given.MOODLE_TOKEN, {
+    path: ['MOODLE_TOKEN'],
+    error: 'must be set together with MOODLE_URL',
+  })
   .refine((given) => !given.TURN_URLS === !given.TURN_SECRET, {
     path: ['TURN_SECRET'],
     error: 'must be set together with TURN_URLS',

@@ -1,4 +1,5 @@
 import type { AuditRecord, Change } from '#contract/activity.ts';
+import { id } from '#domain/platform/values.ts';
 
 type Values = Record<string, unknown> | null;
 export type AuditRow = Omit<AuditRecord, 'changes' | 'description'> & { oldValues: Values; newValues: Values };
@@ -48,3 +49,9 @@ export const toAuditRecord = (row: AuditRow): AuditRecord => ({
   recordName: row.redacted ? null : row.recordName,
   reason: row.redacted ? null : row.reason,
 });
+
+/** The ids among a record's old and new values. */
+export const idsIn = ({ changes }: AuditRecord): string[] =>
+  changes
+    .filter(({ field }) => /(Ids?|By)$/.test(field))
+    .flatMap(({ before, after }) => [before, after].flat().flatMap((value) => id.safeParse(value).data ?? []));

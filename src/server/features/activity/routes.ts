@@ -3,6 +3,7 @@ import { inOrganisation } from '#domain/access/permissions.ts';
 import { requirePermission } from '#server/platform/access/member.ts';
 import { found } from '#server/platform/http/problem.ts';
 import { route, type Route } from '#server/platform/http/route.ts';
+import { withNames } from './names.ts';
 import { findAuditRecords, findNamedOptions, findSubject } from './store.ts';
 
 export const activityRoutes: Route[] = [
@@ -13,7 +14,7 @@ export const activityRoutes: Route[] = [
     const page = await findAuditRecords(scope, query, false);
     const seenParticipantIds = [...new Set(page.content.flatMap((record) => record.participantId ?? []))];
     scope.audit({ action: 'list', recordType: 'audit_events', seenParticipantIds });
-    return page;
+    return { ...page, content: await withNames(scope, page.content) };
   }),
 
   route(getParticipantActivity, async (scope, { query }) => {

@@ -11,6 +11,8 @@ import { submissionLifecycle } from '#machines/lifecycles/submission.ts';
 import { enrolmentLifecycle } from '#machines/lifecycles/enrolment.ts';
 import { MAY_SEE_CONDUCT } from '#domain/visits/rights.ts';
 import { consentLifecycle } from '#machines/lifecycles/consent.ts';
+import { MAY_VIEW_COURSES } from '#domain/learning/rights.ts';
+import { courseAssignmentLifecycle } from '#machines/lifecycles/course-assignment.ts';
 import { dctStatusLifecycle } from '#machines/lifecycles/dct-status.ts';
 import { participationLifecycle } from '#machines/lifecycles/participation.ts';
 import { visitRequestLifecycle } from '#machines/lifecycles/visit-request.ts';
@@ -97,6 +99,16 @@ export const sources: readonly Source[] = [
     spansSites: true,
     opensWith: mayViewForms,
     linkTo: ({ studyId, id }) => `/admin/studies/edit/${studyId}/form/${id}`,
+  },
+  {
+    lifecycle: courseAssignmentLifecycle,
+    recordType: 'course_assignments',
+    records: raw`select id, study_id, null::uuid as site_id, state, ${lastStep} as entered_at, null::uuid as participant_id,
+        (select title from courses where id = r.course_id) as reference
+      from course_assignments r where withdrawn_at is null`,
+    spansSites: true,
+    opensWith: MAY_VIEW_COURSES,
+    linkTo: () => '/admin/learning',
   },
   {
     lifecycle: submissionLifecycle,

@@ -1,6 +1,8 @@
 import { sql as raw } from 'kysely';
+import type { ChainFault } from '#domain/audit/history.ts';
 import type { Secrets } from '../data-folder/secrets.ts';
 import type { Database } from '../database/database.ts';
+import type { Sql } from '../database/tables.ts';
 import { AUDIT_KEY, EMPTY_HEAD, extendChain, readHeads, sealedContent, type Head } from './chain.ts';
 
 const BATCH_SIZE = 2000;
@@ -16,10 +18,13 @@ interface SealedRecord extends Head {
   content: string;
 }
 
-async function* sealedRecords(database: Database, orgId: string): AsyncGenerator<SealedRecord> {
+/** Runs one query in a transaction of its own, so that a long chain holds nobody up. */
+type Read = <Value>(query: (scope: { sql: Sql }) => Promise<Value>) => Promise<Value>;
+
+async function* sealedRecords(read: Read, orgId: string): AsyncGenerator<SealedRecord> {
   let after = { position: Number.MIN_SAFE_INTEGER, id: 0 };
   for (;;) {
-    const { rows } = await database.transaction(({ sql }) =>
+    const { rows } = await read(({ sql }) =>
       raw<SealedRecord>`
         select id, seal_position as position, encode(seal, 'hex') as seal, ${sealedContent} as content from audit_events
         where org_id = ${orgId} and seal is not null and seal_position >= ${after.position}
@@ -33,53 +38,73 @@ async function* sealedRecords(database: Database, orgId: string): AsyncGenerator
   }
 }
 
-const missing = (from: number, to: number): string =>
-  from === to ? `the record at position ${from} was removed` : `the records at positions ${from} to ${to} were removed`;
+export interface ChainVerdict {
+  sealed: number;
+  unsealed: number;
+  faults: ChainFault[];
+}
 
-async function verifyChain(
-  database: Database,
-  key: string,
-  orgId: string,
-  kept: Head,
-): Promise<Omit<Verdict, 'unsealed'>> {
-  const faults: string[] = [];
+export async function verifyChain(read: Read, secrets: Secrets, orgId: string): Promise<ChainVerdict> {
+  const key = secrets.read(AUDIT_KEY);
+  const heads = readHeads(secrets);
+  if (key === undefined || heads === undefined) return { sealed: 0, unsealed: 0, faults: [{ kind: 'keyMissing' }] };
+  const kept = heads[orgId] ?? EMPTY_HEAD;
+  const { rows } = await read(({ sql }) =>
+    raw<{ unsealed: number; unplaced: number }>`
+      select count(*) filter (where seal is null) as unsealed,
+        count(*) filter (where seal is not null and seal_position is null) as unplaced
+      from audit_events where org_id = ${orgId}`.execute(sql),
+  );
+  const { unsealed = 0, unplaced = 0 } = rows[0] ?? {};
+  const faults: ChainFault[] = unplaced > 0 ? [{ kind: 'unplaced', count: unplaced }] : [];
   let sealed = 0;
   let head = EMPTY_HEAD;
-  for await (const record of sealedRecords(database, orgId)) {
-    if (record.position > head.position + 1) faults.push(missing(head.position + 1, record.position - 1));
-    else if (record.position <= head.position || extendChain(key, head, record.content).seal !== record.seal) {
-      faults.push(`record ${record.id} (position ${record.position}) was altered`);
-    } else if (record.position === kept.position && record.seal !== kept.seal) {
-      faults.push(`the chain up to position ${record.position} was replaced`);
-    }
+  for await (const record of sealedRecords(read, orgId)) {
+    const { id, position } = record;
+    if (position > head.position + 1) faults.push({ kind: 'removed', from: head.position + 1, to: position - 1 });
+    else if (position <= head.position || extendChain(key, head, record.content).seal !== record.seal)
+      faults.push({ kind: 'altered', id, position });
+    else if (position === kept.position && record.seal !== kept.seal) faults.push({ kind: 'replaced', position });
     head = record;
     sealed += 1;
   }
-  if (head.position < kept.position) faults.push(missing(head.position + 1, kept.position));
-  return { sealed, faults: faults.map((fault) => `Organisation ${orgId}: ${fault}.`) };
+  if (head.position < kept.position) faults.push({ kind: 'removed', from: head.position + 1, to: kept.position });
+  return { sealed, unsealed, faults };
+}
+
+const KEY_MISSING = 'The audit key or the heads are missing from the data folder';
+
+function describe(fault: ChainFault): string {
+  switch (fault.kind) {
+    case 'removed':
+      return fault.from === fault.to
+        ? `the record at position ${fault.from} was removed`
+        : `the records at positions ${fault.from} to ${fault.to} were removed`;
+    case 'altered':
+      return `record ${fault.id} (position ${fault.position}) was altered`;
+    case 'replaced':
+      return `the chain up to position ${fault.position} was replaced`;
+    case 'unplaced':
+      return `${fault.count} records were added outside the chain`;
+    case 'keyMissing':
+      return KEY_MISSING;
+  }
 }
 
 export async function verifyAuditTrail(database: Database, secrets: Secrets): Promise<Verdict> {
-  const key = secrets.read(AUDIT_KEY);
   const heads = readHeads(secrets);
-  if (key === undefined || heads === undefined) {
-    return { sealed: 0, unsealed: 0, faults: ['The audit key or the heads are missing from the data folder.'] };
-  }
-  const { rows } = await database.transaction(({ sql }) =>
-    raw<{ orgId: string; unsealed: number; unplaced: number }>`
-      select org_id, count(*) filter (where seal is null) as unsealed,
-        count(*) filter (where seal is not null and seal_position is null) as unplaced
-      from audit_events group by org_id`.execute(sql),
+  if (secrets.read(AUDIT_KEY) === undefined || heads === undefined)
+    return { sealed: 0, unsealed: 0, faults: [`${KEY_MISSING}.`] };
+  const read: Read = (query) => database.transaction(query);
+  const { rows } = await read(({ sql }) =>
+    raw<{ orgId: string }>`select distinct org_id from audit_events`.execute(sql),
   );
   const verdict: Verdict = { sealed: 0, unsealed: 0, faults: [] };
-  for (const { orgId, unsealed, unplaced } of rows) {
-    verdict.unsealed += unsealed;
-    if (unplaced > 0) verdict.faults.push(`Organisation ${orgId}: ${unplaced} records were added outside the chain.`);
-  }
   for (const orgId of new Set([...Object.keys(heads), ...rows.map((row) => row.orgId)])) {
-    const { sealed, faults } = await verifyChain(database, key, orgId, heads[orgId] ?? EMPTY_HEAD);
+    const { sealed, unsealed, faults } = await verifyChain(read, secrets, orgId);
     verdict.sealed += sealed;
-    verdict.faults = verdict.faults.concat(faults);
+    verdict.unsealed += unsealed;
+    verdict.faults = verdict.faults.concat(faults.map((fault) => `Organisation ${orgId}: ${describe(fault)}.`));
   }
   return verdict;
 }

@@ -39,7 +39,7 @@ function correlationId({ headers }: IncomingMessage): string {
   return typeof given === 'string' && /^[\w-]{1,64}$/.test(given) ? given : randomUUID();
 }
 
-/** `identityOrigins` are those of an outside identity provider: the only other origins that a page may reach, analytics aside. */
+/** `identityOrigins` are those of an outside identity provider: the only other origins that a page may reach, analytics and the learning platform aside. */
 async function registerSecurityHeaders(
   app: FastifyInstance,
   { publicUrl, settings }: Platform,
@@ -56,7 +56,7 @@ async function registerSecurityHeaders(
         imgSrc: ["'self'", 'data:', 'blob:'],
         mediaSrc: ["'self'", 'blob:'],
         connectSrc: settings.ANALYTICS_URL ? [...reachable, new URL(settings.ANALYTICS_URL).origin] : reachable,
-        frameSrc: reachable,
+        frameSrc: settings.MOODLE_URL ? [...reachable, new URL(settings.MOODLE_URL).origin] : reachable,
         frameAncestors: ["'self'"],
         formAction: reachable,
         objectSrc: ["'none'"],

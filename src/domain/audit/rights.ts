@@ -1,0 +1,3 @@
+import { inAdmin } from '../access/permissions.ts';
+
+export const MAY_READ_AUDIT = inAdmin('ADMIN_AUDIT:VIEW');
