@@ -67,7 +67,7 @@ export async function auditExport(undo: (() => unknown)[]): Promise<void> {
   const day = new Date(Date.now() - 200 * 86_400_000).toISOString().slice(0, 10);
   const pages = {
     First: '',
-    Middle: `page=${RECORDS / 30}`,
+    Middle: `page=${Math.floor(RECORDS / 30)}`,
     'One person': `userId=${userId}`,
     'One study site': `studyId=${studyId}&siteId=${siteId}`,
     'One type': 'recordType=participants',

@@ -92,7 +92,7 @@ test('a course needs content, is assigned once, and is found by search and statu
 
 test('with Moodle, courses and the frame come from it, and each way of failing is named', async () => {
   let failure: { status: number; body: string } | undefined;
-  const moodle = http.createServer(async (request, response) => {
+  const answerTo = async (request, response) => {
     const form = new URLSearchParams(await text(request));
     const isRight =
       request.url === '/webservice/rest/server.php' &&
@@ -108,7 +108,8 @@ test('with Moodle, courses and the frame come from it, and each way of failing i
       ],
     }[form.get('wsfunction')!];
     response.writeHead(failure?.status ?? (isRight ? 200 : 404)).end(failure?.body ?? JSON.stringify(answer));
-  });
+  };
+  const moodle = http.createServer((request, response) => void answerTo(request, response));
   await once(moodle.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(moodle.address() as any).port}`;
   const server = await startTestServer({ MOODLE_URL: url, MOODLE_TOKEN: 'secret', MOODLE_USER_KEYS: 'true' });

@@ -3,8 +3,11 @@ import { addApprovedForm, onePage } from './forms.ts';
 import { fileForm, succeeded } from './http.ts';
 import type { Staff, Tenant } from './tenant.ts';
 
-export const addHandbook = async ({ admin }: Tenant, name = 'Handbook.pdf') =>
-  (await succeeded(admin.post('~/resource-library/files', fileForm(simplePdf([['Handbook']]), name)))).id;
+export async function addHandbook({ admin }: Tenant) {
+  await succeeded(admin.post('~/resource-library/folder', { path: '/', folderName: 'Training' }));
+  const handbook = fileForm(simplePdf([['Handbook']]), 'Handbook.pdf', { path: '/Training' });
+  return (await succeeded(admin.post('~/resource-library/files', handbook))).id;
+}
 
 export const addQuiz = async (tenant: Tenant) =>
   (

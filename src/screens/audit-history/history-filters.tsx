@@ -20,7 +20,7 @@ const ACTIONS = [
   'sign-in-failed',
   'refused',
 ] as const;
-const FIELD = { flex: '1 1 130px', size: 'xs' };
+const FIELD = { flex: '1 1 110px', size: 'xs' };
 
 function DateFilter({
   end,

@@ -31,7 +31,7 @@ export default function AuditHistoryScreen(): ReactNode {
     {
       title: t('columns.time'),
       sortsBy: 'eventTime',
-      width: 'clamp(100px, 16vw, 150px)',
+      width: 'clamp(112px, 16vw, 165px)',
       cell: ({ eventTime }) => (
         <time dateTime={eventTime} title={eventTime} style={{ whiteSpace: 'normal' }}>
           {dateTimeIn(timeZone, new Date(eventTime))}

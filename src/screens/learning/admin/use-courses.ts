@@ -22,13 +22,17 @@ export function useCourses(): ListAddress<CoursesQuery> & {
   return {
     ...address,
     courses: useQuery(service.coursesQuery(address.settled)),
-    deleting: useConfirmAction(async ([courseId = '']) => void (await service.deleteCourse(courseId))),
+    deleting: useConfirmAction(async ([courseId = '']) => {
+      await service.deleteCourse(courseId);
+    }),
   };
 }
 
 export const useLearners = (courseId: string): { learners: UseQueryResult<Learner[]>; withdrawing: ConfirmAction } => ({
   learners: useQuery(service.learnersQuery(courseId)),
-  withdrawing: useConfirmAction(async ([assignmentId = '']) => void (await service.withdrawAssignment(assignmentId))),
+  withdrawing: useConfirmAction(async ([assignmentId = '']) => {
+    await service.withdrawAssignment(assignmentId);
+  }),
 });
 
 export const useCourseChoices = (studyId: string | null): UseQueryResult<CourseChoices> =>
@@ -85,8 +89,9 @@ export function useAssignCourse(
     draftName: `assign-course-${courseId}`,
     initial: { userIds: [], dueDate: '' },
     faultsOf: (values) => faultsIn(newAssignmentsSchema, values),
-    save: async (body, idempotencyKey) =>
-      void (await service.assignCourse({ params: { courseId }, body, idempotencyKey })),
+    save: async (body, idempotencyKey) => {
+      await service.assignCourse({ params: { courseId }, body, idempotencyKey });
+    },
     savedMessage: t('admin.assignedMessage'),
     onClose,
   });
