@@ -36,7 +36,8 @@ const FAILURES = ['common.json.couldNotLoad', 'shell.json.notFound.title', 'shel
 );
 
 /** A value for each parameter, from the demo's digital study at Halifax. */
-async function sampleValues(url: string, dataDir: string) {
+async function sampleValues(url: string, dataDir: string, email: string) {
+  const viewer = await scriptClient(url, dataDir, email);
   const admin = await scriptClient(url, dataDir);
   const read = (path: string) => succeeded(admin.get(path));
   const study = (await read('~/studies')).content.find(({ trialName }: any) => trialName === 'STEADY');
@@ -62,6 +63,7 @@ async function sampleValues(url: string, dataDir: string) {
     customUrl: (await read('~')).customUrl,
     reportTypeId: 'enrolment',
     tab: 'forms',
+    courseAssignmentId: (await succeeded(viewer.get('~/learning/courses'))).content[0].courseAssignmentId,
     studyId,
     siteId,
     participantId: one.participantId,
@@ -108,7 +110,7 @@ for (const [role, locale] of [
       ANONYMOUS_REQUESTS_PER_MINUTE: '100000',
     });
     try {
-      const values = await sampleValues(server.url, dataDir);
+      const values = await sampleValues(server.url, dataDir, `${role}@demo.test`);
       const page = await (
         await browser.newContext({ locale, viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' })
       ).newPage();
