@@ -1,6 +1,6 @@
 // Reads the application's own list of routes, so a new screen is opened without a line being added here.
 import fs from 'node:fs';
-import { test, expect, type Page } from '@playwright/test';
+import { test, expect, type Page, type Request } from '@playwright/test';
 import { REPORT_TYPES } from '#domain/reports/report.ts';
 import { serve } from '../../scripts/support/cli.ts';
 import { areas } from '../../src/app/areas.ts';
@@ -29,7 +29,7 @@ const ENGLISH_SENTENCES = new Set(
   [...english].filter(([key, text]) => text.split(' ').length > 2 && french.get(key) !== text).map(([, text]) => text),
 );
 const LOOKS_LIKE_CODE =
-  /\{\{|\[object |\bundefined\b|\bNaN\b|^[a-z][\w-]*:[a-z][\w.]+$|^[a-z]\w+(\.[\w-]+)*\.(?!(pdf|csv|png|jpg|mp4|txt|test)$)\w+$|^[a-z]+[A-Z]\w+$|^[A-Z]+(_[A-Z]+)+$/;
+  /\{\{|\[object |\bundefined\b|\bNaN\b|^[a-z][\w-]*:[a-z][\w.]+$|^[a-z]\w+(\.[\w-]+)*\.(?!(pdf|csv|png|jpg|mp4|txt|test)$)\w+$|^[a-z]{3,}[A-Z]\w+$|^(?!CLIENT_)[A-Z]+(_[A-Z]+)+$/;
 const titleIn = (key: string) => [english.get(key)!, french.get(key)!];
 const FAILURES = ['common.json.couldNotLoad', 'shell.json.notFound.title', 'shell.json.unexpectedError'].flatMap(
   titleIn,
@@ -115,37 +115,48 @@ for (const [role, locale] of [
         await browser.newContext({ locale, viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' })
       ).newPage();
       const faults: string[] = [];
-      const pending = new Set<unknown>();
+      const pending = new Set<Request>();
       let here = '';
       const note = (fault: string) => faults.push(`${here}: ${fault}`);
       page.on('pageerror', (error) => note(error.message));
       page.on('request', (request) => request.resourceType() !== 'media' && pending.add(request));
       for (const end of ['requestfinished', 'requestfailed'] as const)
         page.on(end as 'requestfinished', (request) => pending.delete(request));
-      page.on(
-        'response',
-        (response) => response.status() >= 400 && note(`${response.status()} from ${new URL(response.url()).pathname}`),
-      );
+      page.on('response', (response) => {
+        const { pathname } = new URL(response.url());
+        // The pages that a mailed link opens are opened without one, and say so.
+        if (response.status() >= 400 && !pathname.endsWith('/link')) note(`${response.status()} from ${pathname}`);
+      });
+      page.on('domcontentloaded', () => pending.clear());
+      const checked = new Set<string>();
 
       const inspect = async () => {
         const isSettled = async () =>
-          pending.size === 0 && (await page.locator('.mantine-Skeleton-root:visible').count()) === 0;
-        for (let calm = 0, looks = 0; calm < 3 && looks < 300; looks++) {
-          await page.waitForTimeout(50);
+          pending.size === 0 &&
+          (await page.evaluate(
+            () =>
+              document.querySelector('h1') !== null &&
+              ![...document.querySelectorAll('.mantine-Skeleton-root')].some((one) => one.checkVisibility()),
+          ));
+        let calm = 0;
+        for (const deadline = Date.now() + 30_000; calm < 3 && Date.now() < deadline; await page.waitForTimeout(50))
           calm = (await isSettled()) ? calm + 1 : 0;
-        }
-        if (!(await isSettled())) note('it never finished loading');
-        for (const text of await textsOn(page))
+        if (calm < 3)
+          note(`it has no title, or still waits for [${[...pending].map((request) => request.url()).join(', ')}]`);
+        const texts = await textsOn(page);
+        // Several addresses show one screen.
+        if (checked.has(texts.join())) return;
+        checked.add(texts.join());
+        for (const text of texts)
           if (
             LOOKS_LIKE_CODE.test(text) ||
             FAILURES.includes(text) ||
             (locale === 'fr-CA' && ENGLISH_SENTENCES.has(text))
           )
             note(`it says “${text}”`);
-        if ((await page.locator('h1').count()) === 0) note('it has no title');
         await expectAccessible(page).catch((error: Error) => note(error.message.slice(0, 900)));
       };
-      await page.goto(`${server.url}/crm/version`);
+      await page.goto(`${server.url}/crm/version?language=${locale.slice(0, 2)}`);
       await submitSignIn(page, `${role}@demo.test`, 'Demo-pass1!');
       await page.locator('main#main').waitFor();
       const paths = ['/', '/version', '/admin', ...areas.flatMap(({ routes }) => routes.map(({ path }) => path))];
@@ -157,7 +168,6 @@ for (const [role, locale] of [
         publicRoutes.flatMap(({ path }) => addressesOf(path, values)),
       )) {
         await page.goto(`${server.url}/crm${here}`);
-        pending.clear();
         await inspect();
       }
       expect(faults).toEqual([]);

@@ -64,12 +64,16 @@ test('a recruiter has no way into the admin area', async ({ page, tenant }) => {
   await expect(page.getByRole('heading', { name: 'We are Sorry...' })).toBeVisible();
   await expect(menu(page).getByRole('link')).toHaveText([
     'Portfolio',
+    'Dashboard',
     'Daily activities',
     'Recruitment',
     'Scheduler',
     'Participants',
     'Data entry',
+    'Insights',
+    'Library',
     'Notifications',
+    'Learning',
   ]);
 });
 

@@ -56,6 +56,8 @@ export async function expectAccessible(page: Page) {
       .every((one) => one.playState !== 'running' || one.effect?.getTiming().iterations === Infinity),
   );
   const { violations } = await new AxeBuilder({ page })
+    // Every frame is of our own origin, so axe needs no second page to gather them in.
+    .setLegacyMode()
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
   expect(

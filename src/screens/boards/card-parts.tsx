@@ -35,7 +35,8 @@ export function CardHeading({ card, mover, children }: CardProps & { children: R
           </MoveMenu>
         </div>
       </div>
-      <div className={classes.quiet}>{facts.join(' · ')}</div>
+      {/* Even empty, the line keeps the menu's button clear of the one below. */}
+      <div className={classes.quiet}>{facts.join(' · ') || '\u00A0'}</div>
     </div>
   );
 }

@@ -10,6 +10,8 @@ import { dataQueryLifecycle } from '#machines/lifecycles/data-query.ts';
 import { submissionLifecycle } from '#machines/lifecycles/submission.ts';
 import { enrolmentLifecycle } from '#machines/lifecycles/enrolment.ts';
 import { MAY_SEE_CONDUCT } from '#domain/visits/rights.ts';
+import { MAY_LIST_ANNOUNCEMENTS } from '#domain/dashboards/rights.ts';
+import { announcementLifecycle } from '#machines/lifecycles/announcement.ts';
 import { consentLifecycle } from '#machines/lifecycles/consent.ts';
 import { MAY_VIEW_COURSES } from '#domain/learning/rights.ts';
 import { courseAssignmentLifecycle } from '#machines/lifecycles/course-assignment.ts';
@@ -109,6 +111,16 @@ export const sources: readonly Source[] = [
     spansSites: true,
     opensWith: MAY_VIEW_COURSES,
     linkTo: () => '/admin/learning',
+  },
+  {
+    lifecycle: announcementLifecycle,
+    recordType: 'announcements',
+    records: raw`select id, study_id, null::uuid as site_id, state, ${lastStep} as entered_at, null::uuid as participant_id,
+        case when state = 'published' then title end as reference
+      from announcements r`,
+    spansSites: true,
+    opensWith: MAY_LIST_ANNOUNCEMENTS,
+    linkTo: ({ studyId }) => `/admin/study/${studyId}/announcements`,
   },
   {
     lifecycle: submissionLifecycle,
