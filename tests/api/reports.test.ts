@@ -197,6 +197,17 @@ describe('the numbers', () => {
     expect([rows.length, rows[0].label]).toEqual([10, 'Condition 9']);
   });
 
+  test('top conditions counts a person once, however often a condition is on their profile', async () => {
+    const own = await createTenant();
+    const coded = (displayName: string) => ({ displayName, code: 'J45' });
+    await addPerson(own.coordinator, { conditions: [typed('Gout'), coded('Asthma'), typed('gout'), coded('Wheeze')] });
+    const { rows } = (await succeeded(ask('top-conditions', { population: 'database' }, own.admin))).tables[0];
+    expect(rows).toMatchObject([
+      { label: 'Asthma', counts: [1] },
+      { label: 'Gout', counts: [1] },
+    ]);
+  });
+
   test('users: by role, and the candidates that each owns', async () => {
     const { roles, staff } = await counts('users', {}, tenant.monitor);
     expect(Object.keys(roles)).toEqual(['Administrator', 'Analyst', 'Coordinator', 'Monitor', 'Nothing', 'Recruiter']);

@@ -101,3 +101,23 @@ test('an announcement is written, published, e-mailed and read @full', async ({ 
   await expect(page.getByRole('article').getByRole('heading')).toHaveText('Monday');
   await expectAccessible(page);
 });
+
+test('the flags open a study’s announcements and library, but not an archived study’s dashboard @full', async ({
+  page,
+  tenant,
+}) => {
+  const { admin, studyId } = tenant;
+  await tenant.sql(
+    "update organisations set release_toggles = '{study-dashboard,study-announcements,study-document-library}' where id = current_org()",
+  );
+  await signIn(page, admin, '/admin/announcements');
+  await page.waitForURL(`**/admin/study/${studyId}/announcements`);
+  await page.getByRole('combobox').first().selectOption({ label: 'Whole organization' });
+  await page.waitForURL('**/admin/org/announcements');
+  await page.goto('/crm/document-library');
+  await page.waitForURL(`**/study/${studyId}/document-library`);
+  await tenant.sql('update studies set archived = true where id = $1', studyId);
+  await page.goto('/crm/dashboard');
+  await page.waitForURL('**/org/dashboard');
+  await expect(page.getByRole('region', { name: 'Welcome banner' }).getByRole('link')).toHaveText(['Daily activities']);
+});

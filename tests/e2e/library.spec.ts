@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { simplePdf } from '#server/demo/simple-pdf.ts';
 import { expect, expectAccessible, signIn, test } from '../support/browser.ts';
 import { button } from '../support/participant-form.ts';
@@ -66,3 +68,40 @@ test(
     await expect(dialog.getByRole('img', { name: 'A map.png' })).toBeVisible();
   },
 );
+
+test('a dropped folder keeps its shape, and typing stays in its field @full', async ({ page, tenant }, testInfo) => {
+  const dropped = testInfo.outputPath('Site file');
+  for (const folder of ['', 'Letters (old)']) {
+    fs.mkdirSync(path.join(dropped, folder), { recursive: true });
+    fs.writeFileSync(path.join(dropped, folder, 'Notes.txt'), 'Text');
+  }
+  await signIn(page, tenant.coordinator, `/study/${tenant.studyId}/document-library`);
+  const rows = page.getByRole('table', { name: 'Files and folders' }).locator('tbody tr');
+  const { x, y } = (await page.getByText('This folder is empty').boundingBox())!;
+  const browser = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await browser.send('Input.dispatchDragEvent', {
+      type,
+      x,
+      y,
+      data: { items: [], files: [dropped], dragOperationsMask: 1 },
+    });
+  await expect(page.getByText('2 files uploaded')).toBeVisible();
+
+  await button(page, 'Actions for Site file').click();
+  await expect(page.getByRole('menu').locator(':focus')).toBeAttached();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Actions for Site file')).toBeFocused();
+  await button(page, 'Actions for Site file').click();
+  await page.getByRole('menuitem', { name: 'Rename' }).click();
+  const name = page.getByRole('dialog').getByLabel('Name');
+  await expect(name).toBeFocused();
+  await name.selectText();
+  await page.keyboard.type('Binder\n');
+  await expect(rows).toHaveText([/Binder/]);
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await page.getByPlaceholder('Search this library').click();
+  await page.keyboard.type('notes');
+  await expect(rows).toHaveText([/Notes\.txt.*\/Binder\/Letters old/, /Notes\.txt.*\/Binder(?!\/)/]);
+});

@@ -11,6 +11,9 @@ test('a report is filtered, exported, and followed to the card behind a number @
   await page.getByRole('link', { name: 'Study site status' }).click();
   await expect(button(page, '2 · Total · Candidates')).toBeVisible();
   await expect(page.locator('.recharts-bar-rectangle path')).toHaveCount(3);
+  await page.emulateMedia({ media: 'print' });
+  expect((await page.locator('.recharts-wrapper > svg').boundingBox())!.width).toBeGreaterThan(400);
+  await page.emulateMedia({ media: 'screen' });
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export CSV').click()]);
   expect(
     fs

@@ -28,7 +28,7 @@ export function useStudyVariant(): string | null | undefined {
   const isWanted = useFeature('study-dashboard') && path === '/dashboard';
   const { data, isPending } = useQuery(myStudiesQuery);
   if (!isWanted) return undefined;
-  return isPending ? null : dashboardAddress(data?.[0]?.studyId);
+  return isPending ? null : dashboardAddress(data?.find(({ archived }) => !archived)?.studyId);
 }
 
 export const useDashboard = (studyId: StudyId): UseQueryResult<Dashboard> => useQuery(dashboardQuery(studyId));

@@ -29,8 +29,13 @@ export function ItemMenu({ library, item, onRename, onNewVersion }: ItemCommands
   const copyLink = useCopyLink(shelf, item);
   const chooser = useRef<HTMLInputElement>(null);
   const button = useRef<HTMLButtonElement>(null);
+  const dropdown = useRef<HTMLDivElement>(null);
   const isFile = item.attachmentType === 'FILE';
   const isMalicious = item.malwareScanResult === 'Malicious';
+  // Mantine reports a dismissal for every key and click outside the menu, even while it is closed.
+  const takeFocusFromMenu = (): void => {
+    if (dropdown.current?.contains(document.activeElement)) button.current?.focus();
+  };
   const entry = (Picture: Icon, label: string, act: () => void, disabled = false): ReactNode => (
     <Menu.Item leftSection={<Picture size={16} aria-hidden />} disabled={disabled} onClick={act}>
       {label}
@@ -38,14 +43,14 @@ export function ItemMenu({ library, item, onRename, onNewVersion }: ItemCommands
   );
   return (
     <>
-      <Menu position="bottom-end" returnFocus={false} onDismiss={() => button.current?.focus()}>
+      <Menu position="bottom-end" returnFocus={false} onDismiss={takeFocusFromMenu}>
         <Menu.Target>
           <ActionIcon ref={button} variant="subtle" color="gray" aria-label={t('files:menu', { name: item.name })}>
             <IconDotsVertical size={16} aria-hidden />
           </ActionIcon>
         </Menu.Target>
         {/* The menu's entry is gone by the time a dialog closes, so the dialog must find the focus on the menu's button. */}
-        <Menu.Dropdown onClickCapture={() => button.current?.focus()}>
+        <Menu.Dropdown ref={dropdown} onClickCapture={() => button.current?.focus()}>
           {entry(IconInfoCircle, t('details'), () => library.show({ fileId: item.id }))}
           {entry(IconStar, t(item.isFavourite ? 'unfavourite' : 'favourite'), () => library.toggleFavourite(item))}
           {isFile && entry(IconDownload, t('files:download'), download, !mayDownload)}

@@ -2,7 +2,7 @@ import { Button, Stack, Text } from '@mantine/core';
 import { Dropzone } from '@mantine/dropzone';
 import '@mantine/dropzone/styles.css';
 import { IconFolderPlus, IconLink, IconUpload } from '@tabler/icons-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { Suspense, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LibraryItem } from '#contract/library.ts';
 import { MAX_LIBRARY_MEGABYTES, ROOT, segmentsOf, type Shelf } from '#domain/library/rules.ts';
@@ -10,6 +10,7 @@ import { describeFailure } from '#i18n/describe-failure.ts';
 import { ConfirmDialog } from '#ui/confirm-dialog.tsx';
 import { toastError } from '#ui/toasts.ts';
 import { DetailsDrawer } from './details-drawer.tsx';
+import { foldersAround } from './dropped-folders.ts';
 import { FolderContents } from './folder-contents.tsx';
 import { NewItemDialog, RenameDialog } from './item-forms.tsx';
 import classes from './library.module.css';
@@ -29,6 +30,11 @@ export function Library({ shelf, onUpload }: { shelf: Shelf; onUpload: Uploads['
   const mayAdd = mayEdit && !isSearching;
   const rootRefusal = view.path === ROOT && describeFailure({ code: 'RootProhibited' });
   const inFolder = (act: () => void): void => (rootRefusal ? toastError(rootRefusal) : act());
+  const drop = (files: File[]): void => {
+    const upload = (): void => onUpload(shelf, { path: view.path }, files);
+    if (files.every((file) => foldersAround(file).length > 0)) upload();
+    else inFolder(upload);
+  };
   const icon = { size: 16, 'aria-hidden': true };
   const actions = mayAdd && (
     <>
@@ -67,7 +73,7 @@ export function Library({ shelf, onUpload }: { shelf: Shelf; onUpload: Uploads['
         useFsAccessApi={false}
         inputProps={{ style: { display: 'none' } }}
         aria-disabled={false}
-        onDrop={(files) => inFolder(() => onUpload(shelf, { path: view.path }, files))}
+        onDrop={drop}
       >
         <Stack gap="sm">
           <Toolbar library={library}>{actions}</Toolbar>
@@ -83,12 +89,17 @@ export function Library({ shelf, onUpload }: { shelf: Shelf; onUpload: Uploads['
           )}
         </Stack>
         <Dropzone.Accept>
-          <div className={classes.overlay}>{rootRefusal || t('dropHere', { name: segmentsOf(view.path).at(-1) })}</div>
+          <div className={classes.overlay}>
+            {rootRefusal ? t('dropFolders') : t('dropHere', { name: segmentsOf(view.path).at(-1) })}
+          </div>
         </Dropzone.Accept>
       </Dropzone>
-      {adding && <NewItemDialog shelf={shelf} path={view.path} kind={adding} onClose={() => setAdding(undefined)} />}
-      {renamed && <RenameDialog shelf={shelf} item={renamed} onClose={() => setRenamed(undefined)} />}
-      {view.fileId && <DetailsDrawer key={view.fileId} library={library} id={view.fileId} />}
+      {/* A form waits for its draft, which must not blank the screen behind it. */}
+      <Suspense>
+        {adding && <NewItemDialog shelf={shelf} path={view.path} kind={adding} onClose={() => setAdding(undefined)} />}
+        {renamed && <RenameDialog shelf={shelf} item={renamed} onClose={() => setRenamed(undefined)} />}
+        {view.fileId && <DetailsDrawer key={view.fileId} library={library} id={view.fileId} />}
+      </Suspense>
       <ConfirmDialog
         {...deletion.dialog}
         title={t('delete.title', { name: deletion.subject[1] })}

@@ -2,10 +2,12 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Shelf } from '#domain/library/rules.ts';
 import { failureOf } from '#domain/platform/failure.ts';
+import { describeFailure } from '#i18n/describe-failure.ts';
 import { uploadToLibrary, type Destination } from '#services/library.ts';
 import { toastError, toastSuccess } from '#ui/toasts.ts';
 import { useUpload, type Upload } from '../files/use-upload.ts';
 import { useLeaveGuard, type Leaving } from '../shared/use-leave-guard.ts';
+import { createDroppedFolders, placeOf } from './dropped-folders.ts';
 
 const AT_ONCE = 3;
 const MAX_FILES = 500;
@@ -49,8 +51,17 @@ export function useUploadQueue(): Uploads {
     isBusy: pending.length > 0,
     add: (shelf, to, files) => {
       if (queue.length + files.length > MAX_FILES) return toastError(t('uploads.tooMany', { max: MAX_FILES }));
-      const added = files.map((file) => ({ key: crypto.randomUUID(), shelf, to, file }));
-      return setQueue((current) => [...current, ...added]);
+      const added = files.map((file) => ({
+        key: crypto.randomUUID(),
+        shelf,
+        to: 'path' in to ? { path: placeOf(file, to.path) } : to,
+        file,
+      }));
+      const enqueue = (): void => setQueue((current) => [...current, ...added]);
+      if (!('path' in to)) return enqueue();
+      return void createDroppedFolders(shelf, to.path, files).then(enqueue, (error: unknown) =>
+        toastError(describeFailure(failureOf(error))),
+      );
     },
     mayStart: (entry) => pending.slice(0, AT_ONCE).includes(entry),
     report: (key, outcome) =>

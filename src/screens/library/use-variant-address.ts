@@ -12,6 +12,7 @@ export function useVariantAddress(): string | undefined {
   const isByStudy = useFeature('study-document-library') || !may(LIBRARY_RIGHTS.organisation.see);
   const studies = useQuery({ ...myStudiesQuery, enabled: isByStudy });
   if (isByStudy && studies.isPending) return undefined;
-  const study = isByStudy ? studies.data?.find((mine) => may(LIBRARY_RIGHTS.study.see, mine)) : undefined;
+  const readable = (isByStudy && studies.data?.filter((mine) => may(LIBRARY_RIGHTS.study.see, mine))) || [];
+  const study = readable.find(({ archived }) => !archived) ?? readable[0];
   return `${study ? `/study/${study.studyId}` : '/org'}/document-library${search && `?${search}`}`;
 }

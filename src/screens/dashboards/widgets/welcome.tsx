@@ -31,7 +31,10 @@ export function WelcomeWidget({ studyId }: WidgetProps): ReactNode {
       : []),
     ...(studyId
       ? ofStudy.filter(({ need }) => study && may(inStudy(need), { studyId }))
-      : studies.slice(0, MAX_STUDIES).map((one) => ({ label: one.trialName, href: dashboardAddress(one.studyId) }))),
+      : studies
+          .filter(({ archived }) => !archived)
+          .slice(0, MAX_STUDIES)
+          .map((one) => ({ label: one.trialName, href: dashboardAddress(one.studyId) }))),
   ];
   return (
     <section aria-label={t('widgets.welcome')} className={classes.banner}>

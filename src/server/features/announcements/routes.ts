@@ -30,6 +30,7 @@ export const announcementRoutes: Route[] = [
       .selectFrom('studies')
       .select(['id as studyId', 'trialName'])
       .where('deletedAt', 'is', null)
+      .orderBy('archived')
       .orderBy('trialName')
       .execute(),
   ),

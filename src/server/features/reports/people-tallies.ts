@@ -48,15 +48,22 @@ export function demographics(view: View): Tally[] {
   ];
 }
 
+const keyOf = (condition: Fragment): Fragment =>
+  raw`coalesce(${condition} ->> 'code', '=' || lower(${condition} ->> 'displayName'))`;
+const CONDITIONS = raw`cross join jsonb_array_elements(p.conditions) with ordinality listed (c, mention)`;
+/** A profile can hold one condition twice, as under two names for one code. */
+const IS_FIRST_MENTION = raw`(mention = 1 or not exists (
+  select from generate_series(0, mention::int - 2) earlier where ${keyOf(raw`p.conditions -> earlier`)} = ${keyOf(raw`c`)}))`;
+
 /** By code, or by name where there is none. Locked profiles are left out. */
 export const topConditions = (view: View): Tally[] => [
   {
-    subjects: people(view, raw`cross join jsonb_array_elements(p.conditions) c`, raw`not ${isLocked(view.member)}`),
+    subjects: people(view, CONDITIONS, raw`not ${isLocked(view.member)} and ${IS_FIRST_MENTION}`),
     measures: { people: raw`true` },
     label: raw`(c ->> 'displayName')`,
     tables: {
       conditions: {
-        key: [raw`coalesce(c ->> 'code', '=' || lower(c ->> 'displayName'))`],
+        key: [keyOf(raw`c`)],
         rows: raw`select key, label, case when key not like '=%' then key end as code, row_number() over (order by people desc, label, key) as position
           from totals order by position limit ${raw.lit(TOP)}`,
       },

@@ -13,6 +13,7 @@ import { describeEndpoint, registerOpenApi } from './openapi.ts';
 import { Problem } from './problem.ts';
 import type { Route } from './route.ts';
 import { serveRoute } from './serve-route.ts';
+import { limitTimeToArrive } from './time-to-arrive.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -26,13 +27,6 @@ declare module 'fastify' {
 const CORRELATION_HEADER = 'correlation-id';
 const REQUEST_TIMEOUT_MS = 120_000;
 const STREAMED_UPLOAD_TIMEOUT_MS = 3_600_000;
-
-/** Node has one limit for all requests, which a large upload needs to be long. The others get their shorter one here. */
-function limitTimeToArrive(request: IncomingMessage): void {
-  if (!request.headers['content-length'] && !request.headers['transfer-encoding']) return;
-  const timer = setTimeout(() => request.complete || request.destroy(), REQUEST_TIMEOUT_MS).unref();
-  request.once('close', () => clearTimeout(timer));
-}
 
 function correlationId({ headers }: IncomingMessage): string {
   const given = headers[CORRELATION_HEADER];
@@ -83,8 +77,9 @@ export async function createApp(platform: Platform, identityOrigins: string[]): 
   app.decorateRequest('caller', undefined);
   app.addHook('onRequest', async (request, reply) => {
     reply.header(CORRELATION_HEADER, request.id).header('cache-control', cachePolicyFor(request.url));
+    const liftLimit = limitTimeToArrive(request.raw, REQUEST_TIMEOUT_MS);
     request.caller = await platform.authenticator.identify(request.headers.authorization);
-    if (!request.caller || !request.routeOptions.config.isStreamed) limitTimeToArrive(request.raw);
+    if (request.caller && request.routeOptions.config.isStreamed) liftLimit();
   });
   app.addHook('onResponse', ({ method, routeOptions, log }, { statusCode, elapsedTime }, done) => {
     const level = routeOptions.url?.startsWith('/api') ? 'info' : 'debug';
