@@ -29,6 +29,9 @@ function CourseName({ course }: { course: MyCourse }): ReactNode {
           {name}
         </Anchor>
       )}
+      <Text size="xs" c="dimmed" hiddenFrom="md">
+        {course.study}
+      </Text>
       <Text size="xs" hiddenFrom="sm">
         <DueDate {...course} />
       </Text>

@@ -47,6 +47,9 @@ export function BuiltInCourses(): ReactNode {
           >
             {row.title}
           </Anchor>
+          <Text size="xs" hiddenFrom="md">
+            {row.study}
+          </Text>
           <Text size="xs" c="dimmed">
             {[row.itemIds.length > 0 && t('admin.files', { count: row.itemIds.length }), row.quizName]
               .filter(Boolean)
