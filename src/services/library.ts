@@ -1,7 +1,9 @@
 import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
 import type * as z from 'zod';
 import { ITEM_PARAMETER, LIBRARY_CALLS, type LibraryDetails, type LibraryList } from '#contract/library.ts';
-import { MAX_LIBRARY_MEGABYTES, type Shelf } from '#domain/library/rules.ts';
+import { foldersAround, type Dropped } from '#domain/library/dropped.ts';
+import { MAX_LIBRARY_MEGABYTES, pathOf, segmentsOf, type Shelf } from '#domain/library/rules.ts';
+import { failureOf } from '#domain/platform/failure.ts';
 import { call } from './api-client.ts';
 import { requireFileName, requireSize, type FetchLink, type Sending } from './files.ts';
 import { refresh } from './query-client.ts';
@@ -57,6 +59,24 @@ export const createFolder = (
   idempotencyKey: string,
 ): Promise<LibraryDetails> =>
   refreshing(call(callsOf(shelf).createFolder, { params: paramsOf(shelf), body, idempotencyKey }));
+
+/** A folder that is there already is used as it is. */
+export async function createDroppedFolders(shelf: Shelf, openPath: string, files: readonly Dropped[]): Promise<void> {
+  const made = new Set<string>();
+  for (const file of files) {
+    let path = openPath;
+    for (const folderName of foldersAround(file)) {
+      const fullPath = pathOf([...segmentsOf(path), folderName]);
+      if (!made.has(fullPath)) {
+        await createFolder(shelf, { path, folderName }, crypto.randomUUID()).catch((error: unknown) => {
+          if (failureOf(error).code !== 'FolderNameTaken') throw error;
+        });
+      }
+      made.add(fullPath);
+      path = fullPath;
+    }
+  }
+}
 
 export const addLink = (shelf: Shelf, body: BodyOf<'addLink'>, idempotencyKey: string): Promise<LibraryDetails> =>
   refreshing(call(callsOf(shelf).addLink, { params: paramsOf(shelf), body, idempotencyKey }));

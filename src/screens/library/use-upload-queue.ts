@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { placeOf } from '#domain/library/dropped.ts';
 import type { Shelf } from '#domain/library/rules.ts';
 import { failureOf } from '#domain/platform/failure.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
-import { uploadToLibrary, type Destination } from '#services/library.ts';
+import { createDroppedFolders, uploadToLibrary, type Destination } from '#services/library.ts';
 import { toastError, toastSuccess } from '#ui/toasts.ts';
 import { useUpload, type Upload } from '../files/use-upload.ts';
 import { useLeaveGuard, type Leaving } from '../shared/use-leave-guard.ts';
-import { createDroppedFolders, placeOf } from './dropped-folders.ts';
 
 const AT_ONCE = 3;
 const MAX_FILES = 500;
