@@ -75,6 +75,7 @@ async function sampleValues(url: string, dataDir: string, email: string) {
 
 function addressesOf(path: string, values: Record<string, string>): string[] {
   if (path === '/report/:reportTypeId') return REPORT_TYPES.map((report) => `/report/${report}`);
+  if (path === '/form/preview') return [path, `${path}?formId=${values.formId}`];
   const address = path.replace(/\/:(\w+)(\?)?/g, (_, name: string, isOptional?: string) => {
     const value = values[`${name} ${path.includes(':studyId') ? 'of study' : ''}`] ?? values[name];
     if (!value && !isOptional) throw new Error(`The samples need a value for :${name}, in ${path}`);

@@ -1,14 +1,13 @@
 import { Skeleton, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSearchParams } from 'wouter';
+import { Redirect, useSearchParams } from 'wouter';
 import { formAddress } from '#domain/forms/addresses.ts';
 import type { Form } from '#domain/forms/form.ts';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
 import { UpLink } from '#ui/up-link.tsx';
 import { FormStateBadge } from '../forms/form-badges.tsx';
-import { NotFound } from '../shell/notices.tsx';
 import Preview from './preview.tsx';
 import { useStoredForm, useStoredVersion } from './use-stored-form.ts';
 
@@ -43,5 +42,9 @@ function FormPreview({ formId, formVersionId }: { formId: string; formVersionId:
 export default function PreviewScreen(): ReactNode {
   const [query] = useSearchParams();
   const formId = query.get('formId');
-  return formId ? <FormPreview formId={formId} formVersionId={query.get('formVersionId')} /> : <NotFound />;
+  return formId ? (
+    <FormPreview formId={formId} formVersionId={query.get('formVersionId')} />
+  ) : (
+    <Redirect replace to="/admin/form-library" />
+  );
 }
