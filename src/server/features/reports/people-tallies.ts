@@ -51,9 +51,11 @@ export function demographics(view: View): Tally[] {
 const keyOf = (condition: Fragment): Fragment =>
   raw`coalesce(${condition} ->> 'code', '=' || lower(${condition} ->> 'displayName'))`;
 const CONDITIONS = raw`cross join jsonb_array_elements(p.conditions) with ordinality listed (c, mention)`;
-/** A profile can hold one condition twice, as under two names for one code. */
-const IS_FIRST_MENTION = raw`(mention = 1 or not exists (
-  select from generate_series(0, mention::int - 2) earlier where ${keyOf(raw`p.conditions -> earlier`)} = ${keyOf(raw`c`)}))`;
+const differsFrom = (place: Fragment): Fragment => raw`${keyOf(raw`p.conditions -> ${place}`)} <> ${keyOf(raw`c`)}`;
+/** A profile can hold one condition twice, as under two names for one code. Short lists are spared the slow subquery. */
+const IS_FIRST_MENTION = raw`case mention when 1 then true when 2 then ${differsFrom(raw`0`)}
+  when 3 then ${differsFrom(raw`0`)} and ${differsFrom(raw`1`)}
+  else not exists (select from generate_series(0, mention::int - 2) earlier where not ${differsFrom(raw`earlier`)}) end`;
 
 /** By code, or by name where there is none. Locked profiles are left out. */
 export const topConditions = (view: View): Tally[] => [
