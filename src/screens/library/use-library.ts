@@ -12,6 +12,7 @@ import { deleteItem, libraryQuery, refreshLibrary, setFavourite } from '#service
 import { toastError, toastSuccess } from '#ui/toasts.ts';
 import { useAccount } from '../session/use-account.ts';
 import { useConfirmAction, type ConfirmAction } from '../shared/use-confirm-action.ts';
+import { useMyStudies } from '../shared/use-my-studies.ts';
 import { useLeaveEmptyPage } from '../shared/use-page-address.ts';
 
 export const PAGE_SIZE = 100;
@@ -71,6 +72,7 @@ function useView(): Pick<LibraryModel, 'view' | 'show'> {
 export function useLibrary(shelf: Shelf): LibraryModel {
   const { t } = useTranslation('library');
   const { may } = useAccount();
+  const isArchived = useMyStudies().some(({ studyId, archived }) => archived && studyId === shelf.studyId);
   const { view, show } = useView();
   const [search, setSearch] = useState('');
   const [settled] = useDebouncedValue(search.trim(), SEARCH_DELAY_MS);
@@ -106,8 +108,8 @@ export function useLibrary(shelf: Shelf): LibraryModel {
     tree: useQuery(libraryQuery(shelf, { structured: true, foldersOnly: true, sort: 'name', size: MAX_TOP_FOLDERS })),
     list,
     refresh: () => void refreshLibrary(),
-    mayEdit: may(rights.edit, shelf),
-    mayDelete: may(rights.remove, shelf),
+    mayEdit: !isArchived && may(rights.edit, shelf),
+    mayDelete: !isArchived && may(rights.remove, shelf),
     toggleFavourite,
     deletion: useConfirmAction(async ([id = '', name]) => {
       await deleteItem(shelf, id);
