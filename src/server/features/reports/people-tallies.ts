@@ -51,17 +51,17 @@ export function demographics(view: View): Tally[] {
 const keyOf = (condition: Fragment): Fragment =>
   raw`coalesce(${condition} ->> 'code', '=' || lower(${condition} ->> 'displayName'))`;
 const CONDITIONS = raw`cross join jsonb_array_elements(p.conditions) with ordinality listed (c, mention)`;
-const differsFrom = (place: Fragment): Fragment => raw`${keyOf(raw`p.conditions -> ${place}`)} <> ${keyOf(raw`c`)}`;
-/** A profile can hold one condition twice, as under two names for one code. Short lists are spared the slow subquery. */
-const IS_FIRST_MENTION = raw`case mention when 1 then true when 2 then ${differsFrom(raw`0`)}
-  when 3 then ${differsFrom(raw`0`)} and ${differsFrom(raw`1`)}
-  else not exists (select from generate_series(0, mention::int - 2) earlier where not ${differsFrom(raw`earlier`)}) end`;
+/** A profile can hold one condition twice, as under two names for one code. The first two are spared the slow path. */
+const IS_FIRST_MENTION = raw`case mention when 1 then true when 2 then ${keyOf(raw`p.conditions -> 0`)} <> ${keyOf(raw`c`)}
+  else not jsonb_path_exists(lower(p.conditions::text)::jsonb,
+    '$[0 to $last] ? (@.code == $c.code && (@.code != null || @.displayname == $c.displayname))',
+    jsonb_build_object('last', mention - 2, 'c', lower(c::text)::jsonb)) end`;
 
 /** By code, or by name where there is none. Locked profiles are left out. */
 export const topConditions = (view: View): Tally[] => [
   {
-    subjects: people(view, CONDITIONS, raw`not ${isLocked(view.member)} and ${IS_FIRST_MENTION}`),
-    measures: { people: raw`true` },
+    subjects: people(view, CONDITIONS, raw`not ${isLocked(view.member)}`),
+    measures: { people: IS_FIRST_MENTION },
     label: raw`(c ->> 'displayName')`,
     tables: {
       conditions: {

@@ -126,14 +126,16 @@ export function study(view: View): Tally[] {
 /** Each event counts in the month in which it happened, on the site's calendar. */
 export function enrolment(view: View): Tally[] {
   const today = todayFor(view.member);
-  const joins = raw`cross join lateral (values (1, ${ADDED_ON}), (2, t.enrolled_on), (3, case when ${IS.left} then t.ended_on end)) event (kind, day)`;
+  const days = { added: ADDED_ON, enrolled: raw`t.enrolled_on`, left: raw`case when ${IS.left} then t.ended_on end` };
+  const happened = (day: Fragment): Fragment => raw`${day} is not null and ${inPeriod(view, day)}`;
   return [
     {
-      subjects: cards(view, { joins, where: raw`event.day is not null and ${inPeriod(view, raw`event.day`)}` }),
-      measures: { added: raw`event.kind = 1`, enrolled: raw`event.kind = 2`, left: raw`event.kind = 3` },
+      subjects: cards(view, { where: EVERY }),
+      measures: { added: inPeriod(view, ADDED_ON), enrolled: happened(days.enrolled), left: happened(days.left) },
       tables: {
         months: {
-          key: [raw`date_trunc('month', event.day::timestamp)::date`],
+          key: Object.values(days).map((day) => raw`date_trunc('month', (${day})::timestamp)::date`),
+          shape: 'perMeasure',
           rows: periodRows('month', raw`least(${view.to ?? today}::date, ${today}::date)`),
         },
       },
@@ -149,22 +151,18 @@ const FURTHEST = raw`case when ${IS.completed} then 5 when ${enrolled} then 4 wh
 export const recruitment = (view: View): Tally[] => [
   {
     subjects: cards(view),
-    measures: { people: EVERY },
+    measures: { people: EVERY, enrolled },
     tables: {
       funnel: {
         key: [FURTHEST],
-        isFunnel: true,
+        shape: 'funnel',
+        shows: ['people'],
         rows: raw`select position::text as key, kind, position, ${shareOf('people', raw`max(people) over ()`)} as share
           from unnest(${FUNNEL}::text[]) with ordinality step (kind, position) left join totals on totals.key = position::text`,
       },
-    },
-  },
-  {
-    subjects: cards(view, { where: raw`${enrolled} and t.id is not null` }),
-    measures: { enrolled: EVERY },
-    tables: {
       weeks: {
         key: [raw`date_trunc('week', t.enrolled_on::timestamp)::date`],
+        shows: ['enrolled'],
         rows: periodRows('week', raw`${todayFor(view.member)}`),
       },
     },

@@ -15,5 +15,5 @@ export const fixedRows = (kinds: readonly string[]): Fragment => raw`
 export const periodRows = (unit: 'week' | 'month', until: Fragment): Fragment => raw`
   select start::date::text as key, start::date::text as label, start as position,
     sum(coalesce(totals.enrolled, 0)) over (order by start)::int as "enrolledSoFar"
-  from generate_series((select min(key)::timestamp from totals), (select greatest(max(key)::timestamp, ${until}::timestamp) from totals),
+  from generate_series((select min(nullif(key, ''))::timestamp from totals), (select greatest(max(nullif(key, ''))::timestamp, ${until}::timestamp) from totals),
     ${raw.lit(`1 ${unit}`)}::interval) start left join totals on totals.key = start::date::text`;

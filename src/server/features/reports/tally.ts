@@ -18,8 +18,13 @@ export interface Subjects {
 
 interface Breakdown {
   key: Fragment[];
-  /** The key is a step's number, and whoever has reached it counts in the earlier steps too. */
-  isFunnel?: true;
+  /**
+   * `funnel`: the key is a step's number, and whoever has reached it counts in the earlier steps too.
+   * `perMeasure`: each measure has a key of its own, in the same order.
+   */
+  shape?: 'funnel' | 'perMeasure';
+  /** Without it, all of the tally's measures. */
+  shows?: Measure[];
   /**
    * Selects `key`, `position` and any other columns of a row, so that rows with nothing to count show too. It may read
    * `totals`, which has `key`, `label` and a column for each measure.
@@ -38,10 +43,22 @@ export interface Tally {
 const entriesOf = <Name extends string, Value>(record: Partial<Record<Name, Value>>): [Name, Value][] =>
   Object.entries(record) as [Name, Value][];
 
+/** The rows of `counted` that one table sums, each under its key. */
+function partsOf(table: string, { key, shape }: Breakdown, measures: Measure[]): Fragment {
+  const keys = key.map((_, part) => raw.ref(`${table}_key${part}`));
+  if (shape !== 'perMeasure') {
+    const value = shape === 'funnel' ? raw`generate_series(1, ${raw.join(keys)})` : raw.join(keys);
+    return raw`select concat_ws(' ', ${value}) as key, * from counted`;
+  }
+  const parts = measures.map((measure, index) => {
+    const columns = measures.map((name) => raw`${name === measure ? raw.ref(name) : raw`0`} as ${raw.ref(name)}`);
+    return raw`select ${keys[index]}::text as key, label, ${raw.join(columns)} from counted where ${raw.ref(measure)} > 0`;
+  });
+  return raw.join(parts, raw` union all `);
+}
+
 function tablesOf({ subjects, measures, label, tables }: Tally): Fragment {
   const names = entriesOf(measures).map(([name]) => name);
-  const keysOf = (table: string, { key }: Breakdown): Fragment[] =>
-    key.map((_, part) => raw.ref(`${table}_key${part}`));
   const keys = entriesOf(tables).flatMap(([table, { key }]) =>
     key.map((part, index) => raw`${part} as ${raw.ref(`${table}_key${index}`)}`),
   );
@@ -49,11 +66,11 @@ function tablesOf({ subjects, measures, label, tables }: Tally): Fragment {
   const each = entriesOf(tables).map(
     ([table, breakdown]) => raw`(
       with totals as (
-        select concat_ws(' ', ${breakdown.isFunnel ? raw`generate_series(1, ${raw.join(keysOf(table, breakdown))})` : raw.join(keysOf(table, breakdown))}) as key, min(label) as label,
+        select key, min(label) as label,
           ${raw.join(names.map((name) => raw`sum(${raw.ref(name)})::int as ${raw.ref(name)}`))}
-        from counted group by 1)
-      select json_build_object('name', ${raw.lit(table)}, 'measures', ${raw.lit(JSON.stringify(names))}::json, 'rows', coalesce(json_agg(
-        jsonb_strip_nulls(to_jsonb(r) - 'position') || jsonb_build_object('counts', array[${raw.join(names.map((name) => raw`coalesce(${raw.ref(`totals.${name}`)}, 0)`))}])
+        from (${partsOf(table, breakdown, names)}) parts group by 1)
+      select json_build_object('name', ${raw.lit(table)}, 'measures', ${raw.lit(JSON.stringify(breakdown.shows ?? names))}::json, 'rows', coalesce(json_agg(
+        jsonb_strip_nulls(to_jsonb(r) - 'position') || jsonb_build_object('counts', array[${raw.join((breakdown.shows ?? names).map((name) => raw`coalesce(${raw.ref(`totals.${name}`)}, 0)`))}])
         order by r.position, r.key), '[]'))
       from (${breakdown.rows}) r left join totals on totals.key = r.key)`,
   );
@@ -66,6 +83,8 @@ function tablesOf({ subjects, measures, label, tables }: Tally): Fragment {
 
 /** One statement, so that a report's tables agree with each other. */
 export async function readTables(sql: Sql, tallies: readonly Tally[]): Promise<ReportTable[]> {
+  // Compiling a long statement takes far longer than it saves.
+  await raw`set local jit = off`.execute(sql);
   const { rows } = await raw<{
     tables: ReportTable[][];
   }>`select json_build_array(${raw.join(tallies.map(tablesOf))}) as tables`.execute(sql);
@@ -79,10 +98,9 @@ export async function listCounted(
 ): Promise<Page<Counted>> {
   const { subjects, measures, tables } = found(tallies.find((tally) => tally.tables[table]));
   const { list } = subjects;
-  const { key, isFunnel } = found(tables[table]);
-  const keys = isFunnel
-    ? raw`select generate_series(1, ${raw.join(key)})::text`
-    : raw`concat_ws(' ', ${raw.join(key)})`;
+  const { key, shape } = found(tables[table]);
+  const own = raw.join(key.filter((_, index) => shape !== 'perMeasure' || Object.keys(measures)[index] === measure));
+  const keys = shape === 'funnel' ? raw`select generate_series(1, ${own})::text` : raw`concat_ws(' ', ${own})`;
   const inRow = row === undefined ? raw`true` : raw`${row} in (${keys})`;
   const { rows } = await raw<Counted & { total: number }>`
     select ${list.columns}, count(*) over () as total from ${subjects.from} ${list.joins}
