@@ -12,7 +12,7 @@ const test = base.extend({ baseURL: async ({}, use) => use(`http://localhost:${a
 
 const RECRUITER = 'remy@harbour.test';
 
-test('from an empty database to an invited recruiter adding a participant to a published study', async ({
+test('from an empty database to an invited recruiter adding a participant to a published study @full', async ({
   page,
   baseURL,
 }) => {
