@@ -33,12 +33,14 @@ function unprivilegedUser(): { uid: number; gid: number } | undefined {
   return { uid: idOf('-u'), gid: idOf('-g') };
 }
 
-/** A PostgreSQL server of its own, on loopback, with default durability, in a folder that `stop` removes. */
-export async function startPostgres(): Promise<TemporaryPostgres> {
+/** A PostgreSQL server of its own, on loopback, with default durability, in a folder that `stop` removes unless it is `keptIn`. */
+export async function startPostgres(keptIn?: string): Promise<TemporaryPostgres> {
   const binaries = findBinaries();
   const user = unprivilegedUser();
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'trialhead-postgres-'));
-  if (user) fs.chownSync(folder, user.uid, user.gid);
+  const folder = keptIn ?? fs.mkdtempSync(path.join(os.tmpdir(), 'trialhead-postgres-'));
+  const isNew = !fs.existsSync(path.join(folder, 'data'));
+  fs.mkdirSync(folder, { recursive: true });
+  if (user) execFileSync('chown', ['-R', `${user.uid}:${user.gid}`, folder]);
   const run = (program: string, ...parameters: string[]): unknown =>
     execFileSync(path.join(binaries, program), parameters, {
       ...user,
@@ -46,7 +48,7 @@ export async function startPostgres(): Promise<TemporaryPostgres> {
       stdio: ['ignore', 'ignore', 'inherit'],
     });
   const port = String(await freePort());
-  run('initdb', '-D', 'data', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
+  if (isNew) run('initdb', '-D', 'data', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
   run(
     'pg_ctl',
     '-D',
@@ -64,12 +66,12 @@ export async function startPostgres(): Promise<TemporaryPostgres> {
     '-c',
     'create database trialhead owner trialhead',
   ];
-  run('psql', '-X', '-h', '127.0.0.1', '-p', port, '-U', 'postgres', ...setUp);
+  if (isNew) run('psql', '-X', '-h', '127.0.0.1', '-p', port, '-U', 'postgres', ...setUp);
   return {
     url: `postgres://trialhead@127.0.0.1:${port}/trialhead`,
     stop: () => {
-      run('pg_ctl', '-D', 'data', '-m', 'immediate', 'stop');
-      fs.rmSync(folder, { recursive: true, force: true });
+      run('pg_ctl', '-D', 'data', '-m', keptIn ? 'fast' : 'immediate', '-t', '600', 'stop');
+      if (!keptIn) fs.rmSync(folder, { recursive: true, force: true });
     },
   };
 }
