@@ -1,23 +1,42 @@
 import path from 'node:path';
+import { localDisk, localKeys } from './adapters/files/local-disk.ts';
+import { Bucket } from './adapters/files/s3-bucket.ts';
+import { s3Files, s3Keys } from './adapters/files/s3.ts';
 import { migrations } from './migrations/index.ts';
 import { prepareSealing } from './platform/audit/seal.ts';
-import { Secrets } from './platform/data-folder/secrets.ts';
 import { Database } from './platform/database/database.ts';
+import { exclusively } from './platform/database/exclusively.ts';
 import { migrate } from './platform/database/migrate.ts';
+import type { FileStore } from './platform/file-store.ts';
+import type { KeyStore } from './platform/keys/key-store.ts';
+import { Secrets } from './platform/keys/secrets.ts';
 import type { Storage } from './platform/platform.ts';
 import type { Settings } from './platform/settings.ts';
 
 export const embeddedDirectory = (settings: Settings): string => path.join(settings.DATA_DIR, 'database');
 
-/** The caller holds the data folder's lock. */
+/** As it is, without migrating. The caller holds the data folder's lock. */
+export const openDatabase = (settings: Settings): Promise<Database> =>
+  settings.DATABASE_URL ? Database.postgres(settings.DATABASE_URL) : Database.embedded(embeddedDirectory(settings));
+
+/** As they are: no key is made. */
+export function openStores(settings: Settings): { keys: KeyStore; files: FileStore } {
+  if (!settings.S3_BUCKET) return { keys: localKeys(settings.DATA_DIR), files: localDisk(settings.DATA_DIR) };
+  const bucket = new Bucket(settings);
+  return { keys: s3Keys(bucket), files: s3Files(bucket) };
+}
+
+/** Migrates, and makes the keys that are missing. */
 export async function openStorage(settings: Settings): Promise<Storage> {
-  const { DATABASE_URL: url } = settings;
-  const database = url ? await Database.postgres(url) : await Database.embedded(embeddedDirectory(settings));
+  const { keys, files } = openStores(settings);
+  const database = await openDatabase(settings);
   try {
     await migrate(database, migrations);
-    const secrets = new Secrets(settings.DATA_DIR);
-    await prepareSealing(database, secrets);
-    return { database, secrets };
+    const secrets = await exclusively(database, 'keys', async () => {
+      await prepareSealing(database, keys);
+      return Secrets.open(keys);
+    });
+    return { database, secrets, files };
   } catch (error) {
     await database.close();
     throw error;

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import net from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { entraSettings } from './adapters/identity/browser-settings.ts';
-import { localDisk } from './adapters/files/local-disk.ts';
 import { serveStomp } from './platform/stomp/serve-stomp.ts';
 import { entraProvider } from './adapters/identity/entra.ts';
 import type { IdentityProvider } from './adapters/identity/identity-provider.ts';
@@ -92,9 +91,8 @@ export async function startServer(settings: Settings, options: ServerOptions): P
     undo.push(lock.release);
     const port = await availablePort(settings);
     const storage = await openStorage(settings);
-    const { database, secrets } = storage;
+    const { database, secrets, files } = storage;
     undo.push(() => database.close());
-    const files = localDisk(settings.DATA_DIR);
     if (options.demoParticipants !== undefined) await seedDemo(database, files, options.demoParticipants);
 
     const log = createLog(settings.LOG_LEVEL);
@@ -117,7 +115,6 @@ export async function startServer(settings: Settings, options: ServerOptions): P
       authenticator: new Authenticator(),
       live: new LiveUpdates(),
       jobs: queue,
-      files,
       scheduleMaintenance: () => void maintenance.run(),
     };
     await queue.work(platform, jobs);

@@ -1,4 +1,11 @@
 import type { Readable } from 'node:stream';
+import { OperatorError } from './operator-error.ts';
+
+export class StorageUnavailable extends OperatorError {
+  constructor(cause: string) {
+    super(`Cannot use the bucket in S3_BUCKET: ${cause}.`);
+  }
+}
 
 /** Both ends are included. */
 export interface ByteRange {
@@ -10,6 +17,7 @@ export interface ByteRange {
 export interface FileStore {
   /** Resolves once the content would survive a crash. After a failure, part of it may be left to remove. */
   put: (fileId: string, content: Buffer | AsyncIterable<Buffer>) => Promise<void>;
+  /** Rejects with the code ENOENT if there is no such file. */
   open: (fileId: string, range?: ByteRange) => Promise<Readable>;
   remove: (fileId: string) => Promise<void>;
 }

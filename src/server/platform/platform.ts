@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Authenticator } from './access/authenticator.ts';
-import type { Secrets } from './data-folder/secrets.ts';
+import type { Secrets } from './keys/secrets.ts';
 import type { Database } from './database/database.ts';
 import type { FileStore } from './file-store.ts';
 import type { JobQueue } from './job-queue.ts';
@@ -11,6 +11,7 @@ import type { Settings } from './settings.ts';
 export interface Storage {
   database: Database;
   secrets: Secrets;
+  files: FileStore;
 }
 
 /** What a running server is made of. */
@@ -23,7 +24,6 @@ export interface Platform extends Storage {
   authenticator: Authenticator;
   live: LiveUpdates;
   jobs: JobQueue;
-  files: FileStore;
   /** Refreshes the embedded database's statistics soon, as is due after a bulk write. */
   scheduleMaintenance: () => void;
 }

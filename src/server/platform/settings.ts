@@ -14,6 +14,8 @@ const addressList = (pattern: RegExp, error: string): z.ZodType<string[], string
     .transform((list) => list.trim().split(/\s*,\s*/))
     .refine((addresses) => addresses.every((address) => pattern.test(address)), error);
 
+const PROXY_FAULT = "must be true, false, or the proxies' addresses or ranges, parted by commas";
+
 export const DEFAULT_ANONYMOUS_REQUESTS = 1200;
 
 const settingsSchema = z.object({
@@ -28,8 +30,27 @@ const settingsSchema = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
+  S3_BUCKET: z
+    .string()
+    .regex(/^[a-z0-9][a-z0-9.-]{1,61}[a-z0-9]$/, 'must be the name of a bucket')
+    .optional(),
+  S3_ENDPOINT: serviceAddress.optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  S3_PREFIX: z
+    .string()
+    .regex(/^[\w-]+(\/[\w-]+)*$/, 'must be words parted by /, with none at either end')
+    .optional(),
+  S3_TIMEOUT_SECONDS: positive.max(100).default(20),
+  METRICS_PORT: z.coerce.number().int().min(1).max(65_535).optional(),
+  METRICS_HOST: z.string().default('127.0.0.1'),
+  SHUTDOWN_DELAY_SECONDS: z.coerce.number().min(0).max(300).default(0),
+  SHUTDOWN_TIMEOUT_SECONDS: positive.max(3600).default(25),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
-  TRUST_PROXY: z.stringbool().default(false),
+  TRUST_PROXY: z
+    .union([z.stringbool(), addressList(/^[\d.:a-f]*[.:][\d.:a-f]+(\/\d{1,3})?$/i, PROXY_FAULT)], PROXY_FAULT)
+    .default(false),
   IMPORT_MAX_MEGABYTES: positive.int().max(100).default(DEFAULT_MAX_MEGABYTES),
   REQUESTS_PER_MINUTE: positive.int().default(5000),
   ANONYMOUS_REQUESTS_PER_MINUTE: positive.int().default(DEFAULT_ANONYMOUS_REQUESTS),
@@ -82,6 +103,16 @@ const settingsSchema = z.object({
 });
 
 const consistentSettings = settingsSchema
+  .refine(
+    (given) =>
+      [given.S3_ENDPOINT, given.S3_ACCESS_KEY_ID, given.S3_SECRET_ACCESS_KEY].every(
+        (part) => !part === !given.S3_BUCKET,
+      ),
+    {
+      path: ['S3_BUCKET'],
+      error: 'must be set together with S3_ENDPOINT, S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY',
+    },
+  )
   .refine((given) => !given.MOODLE_URL === !given.MOODLE_TOKEN, {
     path: ['MOODLE_TOKEN'],
     error: 'must be set together with MOODLE_URL',

@@ -1,4 +1,4 @@
-import { createPublicKey, generateKeyPairSync, type JsonWebKey } from 'node:crypto';
+import { createPublicKey, type JsonWebKey } from 'node:crypto';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { jwtVerify } from 'jose';
 import type Provider from 'oidc-provider';
@@ -10,9 +10,6 @@ import { apiAudience, createOpenIdProvider } from './openid-provider.ts';
 import type { DemoAccounts } from './pages.ts';
 import { restoreRevocations } from './revocations.ts';
 import { registerSignInRoutes } from './sign-in-routes.ts';
-
-const newSigningKey = (): string =>
-  JSON.stringify(generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ format: 'jwk' }));
 
 function accessTokenVerifier(publicUrl: string, signingKey: JsonWebKey): TokenVerifier {
   const issuer = publicUrl + PROVIDER_PATH;
@@ -63,7 +60,7 @@ function registerProtocolRoutes(scope: FastifyInstance, provider: Provider): voi
 }
 
 export function builtInProvider(platform: Platform, demo: DemoAccounts | undefined): IdentityProvider {
-  const signingKey = JSON.parse(platform.secrets.readOrCreate('sign-in.jwk', newSigningKey)) as JsonWebKey;
+  const signingKey = JSON.parse(platform.secrets.key('sign-in.jwk')) as JsonWebKey;
   const provider = createOpenIdProvider(platform, signingKey);
   const { host, protocol } = new URL(platform.publicUrl);
 

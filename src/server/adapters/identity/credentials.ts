@@ -41,7 +41,7 @@ export function findAccount(sql: Sql, by: 'id' | 'email', value: string): Promis
 
 /** Keyed, because people sometimes type their password into the address field. */
 const hashAddress = (secrets: Storage['secrets'], email: string): string =>
-  createHmac('sha256', secrets.readOrCreate('sign-in-attempts.key')).update(email).digest('hex');
+  createHmac('sha256', secrets.key('sign-in-attempts.key')).update(email).digest('hex');
 
 /** For someone who has proved themselves by mail. */
 export async function liftLockOut(sql: Sql, { secrets }: Storage, email: string): Promise<void> {

@@ -82,7 +82,7 @@ export function createOpenIdProvider({ database, secrets, publicUrl, log }: Plat
     responseTypes: ['code'],
     clientBasedCORS: (_, origin) => origin === publicUrl,
     cookies: {
-      keys: [secrets.readOrCreate('sign-in-cookie.key')],
+      keys: [secrets.key('sign-in-cookie.key')],
       names: { session: 'trialhead_session', interaction: 'trialhead_sign_in', resume: 'trialhead_resume' },
       long: { httpOnly: true, sameSite: 'lax', path: PROVIDER_PATH },
     },

@@ -42,13 +42,13 @@ const hasOrganisation = async (sql: Sql): Promise<boolean> =>
 export async function issueFirstRunLink({ database, secrets, publicUrl }: Platform): Promise<string | undefined> {
   if (await database.transaction(({ sql }) => hasOrganisation(sql))) return undefined;
   const token = newToken();
-  secrets.write(FIRST_RUN_HASH, hashToken(token));
+  await secrets.store.write(FIRST_RUN_HASH, hashToken(token));
   return `${publicUrl}/crm/first-run#${token}`;
 }
 
 export async function requireFirstRun(sql: Sql, { secrets }: Storage, token: string): Promise<void> {
   if (await hasOrganisation(sql)) throw new Problem(410, 'FirstRunOver');
-  if (secrets.read(FIRST_RUN_HASH) !== hashToken(token)) throw new Problem(404, 'FirstRunLinkUnknown');
+  if ((await secrets.store.read(FIRST_RUN_HASH)) !== hashToken(token)) throw new Problem(404, 'FirstRunLinkUnknown');
 }
 
 export async function runFirst(

@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
-import type { Secrets } from '#server/platform/data-folder/secrets.ts';
+import type { Secrets } from '#server/platform/keys/secrets.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 
 const CIPHER = 'aes-256-gcm';
@@ -7,7 +7,7 @@ const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 const EXPIRY_BYTES = 6;
 
-const keyIn = (secrets: Secrets): Buffer => Buffer.from(secrets.readOrCreate('agreement-links'), 'hex');
+const keyIn = (secrets: Secrets): Buffer => Buffer.from(secrets.key('agreement-links'), 'hex');
 
 /** Encrypted, so that it shows not even the record's id, and bound to its organisation. */
 export function sealToken(secrets: Secrets, orgId: string, participantId: string, expiresAt: Date): string {

@@ -6,7 +6,7 @@ import type { Server } from '#server/platform/platform.ts';
 const LIFETIME_SECONDS = 300;
 
 const signatureOf = ({ secrets }: Server, fileId: string, expires: number): string =>
-  createHmac('sha256', secrets.readOrCreate('file-links')).update(`${fileId} ${expires}`).digest('base64url');
+  createHmac('sha256', secrets.key('file-links')).update(`${fileId} ${expires}`).digest('base64url');
 
 /** Whoever holds the link can read the file until it expires, so check access and audit the view first. */
 export function signedLink(server: Server, fileId: string): SignedLink {

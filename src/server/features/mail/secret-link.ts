@@ -1,12 +1,12 @@
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 import { HIDDEN_LINK } from '#domain/mail/message.ts';
-import type { Secrets } from '#server/platform/data-folder/secrets.ts';
+import type { Secrets } from '#server/platform/keys/secrets.ts';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
 
 /** The key is outside the database, so that reading the database does not let anyone accept an invitation. */
-const keyIn = (secrets: Secrets): Buffer => Buffer.from(secrets.readOrCreate('mail-links'), 'hex');
+const keyIn = (secrets: Secrets): Buffer => Buffer.from(secrets.key('mail-links'), 'hex');
 
 export function sealLink(secrets: Secrets, link: string): string {
   const nonce = randomBytes(NONCE_BYTES);

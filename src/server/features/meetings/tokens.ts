@@ -20,7 +20,7 @@ export interface Pass extends Bearer {
 }
 
 const signatureOf = ({ secrets }: Server, payload: string): string =>
-  createHmac('sha256', secrets.readOrCreate('room-tokens')).update(payload).digest('base64url');
+  createHmac('sha256', secrets.key('room-tokens')).update(payload).digest('base64url');
 
 /** TURN's credentials follow the shared-secret scheme of coturn, so the secret never reaches a browser. */
 function iceServersFor({ settings }: Server, { id }: Pass): RoomToken['iceServers'] {

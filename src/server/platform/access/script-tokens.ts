@@ -1,6 +1,6 @@
 import { jwtVerify, SignJWT } from 'jose';
 import { auditAccount } from '../audit/events.ts';
-import type { Secrets } from '../data-folder/secrets.ts';
+import type { Secrets } from '../keys/secrets.ts';
 import type { Database } from '../database/database.ts';
 import { OperatorError } from '../operator-error.ts';
 import type { TokenVerifier } from './authenticator.ts';
@@ -8,7 +8,7 @@ import type { TokenVerifier } from './authenticator.ts';
 const ISSUER = 'urn:trialhead:script';
 const LIFETIME = '1h';
 
-const signingKey = (secrets: Secrets): Uint8Array => Buffer.from(secrets.readOrCreate('script-token.key'), 'hex');
+const signingKey = (secrets: Secrets): Uint8Array => Buffer.from(secrets.key('script-token.key'), 'hex');
 
 export async function issueScriptToken(
   database: Database,

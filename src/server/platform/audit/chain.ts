@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { sql as raw } from 'kysely';
-import type { Secrets } from '../data-folder/secrets.ts';
+import type { KeyStore } from '../keys/key-store.ts';
 
 export const AUDIT_KEY = 'audit.key';
 const HEADS = 'audit-heads.json';
@@ -25,11 +25,10 @@ export function extendChain(key: string, head: Head, content: string): Head {
 }
 
 /** Heads are kept outside the database, so that a chain whose tail was cut does not pass for a whole one. */
-export function readHeads(secrets: Secrets): Record<string, Head> | undefined {
-  const text = secrets.read(HEADS);
+export async function readHeads(keys: KeyStore): Promise<Record<string, Head> | undefined> {
+  const text = await keys.read(HEADS);
   return text === undefined ? undefined : (JSON.parse(text) as Record<string, Head>);
 }
 
-export function writeHeads(secrets: Secrets, heads: Record<string, Head>): void {
-  secrets.write(HEADS, JSON.stringify(heads));
-}
+export const writeHeads = (keys: KeyStore, heads: Record<string, Head>): Promise<void> =>
+  keys.write(HEADS, JSON.stringify(heads));

@@ -1,26 +1,27 @@
 import { sql as raw } from 'kysely';
-import type { Secrets } from '../data-folder/secrets.ts';
 import type { Database } from '../database/database.ts';
+import { exclusively } from '../database/exclusively.ts';
 import type { Sql } from '../database/tables.ts';
+import type { KeyStore } from '../keys/key-store.ts';
+import type { Secrets } from '../keys/secrets.ts';
 import { OperatorError } from '../operator-error.ts';
 import { AUDIT_KEY, EMPTY_HEAD, extendChain, readHeads, sealedContent, writeHeads, type Head } from './chain.ts';
 
 const BATCH_SIZE = 1000;
 
-/** Makes the key for a new trail. A trail that is already sealed must never be continued under another key. */
-export async function prepareSealing(database: Database, secrets: Secrets): Promise<void> {
-  if (secrets.read(AUDIT_KEY) !== undefined && readHeads(secrets) !== undefined) return;
+/** Starts the heads of a new trail. A trail that is already sealed must never be continued under another key. */
+export async function prepareSealing(database: Database, keys: KeyStore): Promise<void> {
+  if ((await keys.read(AUDIT_KEY)) !== undefined && (await readHeads(keys)) !== undefined) return;
   const { rows } = await database.transaction(({ sql }) =>
     raw`select from audit_events where seal is not null limit 1`.execute(sql),
   );
   if (rows.length > 0) {
     throw new OperatorError(
-      "The audit trail is sealed, but its key or its heads are missing from the data folder's keys directory. " +
-        'Use the data folder that belongs to this database, or restore keys/ from a backup.',
+      'The audit trail is sealed, but its key or its heads are missing from keys/. Use the data folder or the S3_BUCKET ' +
+        'that belongs to this database. To move files and keys into a bucket, back up and restore.',
     );
   }
-  secrets.readOrCreate(AUDIT_KEY);
-  writeHeads(secrets, {});
+  await writeHeads(keys, {});
 }
 
 /** The database is ahead of the file only after a crash between the two writes; if it is behind, the gap must stay. */
@@ -57,18 +58,22 @@ async function sealBatch(
   return { count: rows.length, heads };
 }
 
+/** The heads are written after the commit, so that they are never ahead of the database. */
+async function sealNextBatch(database: Database, secrets: Secrets): Promise<number> {
+  const kept = await readHeads(secrets.store);
+  if (kept === undefined) throw new Error('The audit heads have gone from keys/.');
+  const { count, heads } = await database.transaction(
+    ({ sql }) => sealBatch(sql, secrets.key(AUDIT_KEY), kept),
+    "set local plan_cache_mode = force_custom_plan; select pg_advisory_xact_lock(hashtext('trialhead.seal'))",
+  );
+  if (count > 0) await writeHeads(secrets.store, { ...kept, ...heads });
+  return count;
+}
+
 /** Chains new records after they commit: chaining inside each transaction would make all writes wait in one line. */
 export async function sealNewRecords(database: Database, secrets: Secrets): Promise<void> {
-  const key = secrets.read(AUDIT_KEY);
-  if (key === undefined) throw new Error('The audit key has gone from the data folder.');
-  for (;;) {
-    const kept = readHeads(secrets);
-    if (kept === undefined) throw new Error('The audit heads have gone from the data folder.');
-    const { count, heads } = await database.transaction(
-      ({ sql }) => sealBatch(sql, key, kept),
-      "set local plan_cache_mode = force_custom_plan; select pg_advisory_xact_lock(hashtext('trialhead.seal'))",
-    );
-    if (count > 0) writeHeads(secrets, { ...kept, ...heads });
-    if (count < BATCH_SIZE) return;
-  }
+  const { rows } = await database.execute('select from audit_events where seal is null order by id limit 1');
+  let isBehind = rows.length > 0;
+  while (isBehind)
+    isBehind = (await exclusively(database, 'heads', () => sealNextBatch(database, secrets))) === BATCH_SIZE;
 }

@@ -1,8 +1,8 @@
 import { sql as raw } from 'kysely';
 import type { ChainFault } from '#domain/audit/history.ts';
-import type { Secrets } from '../data-folder/secrets.ts';
 import type { Database } from '../database/database.ts';
 import type { Sql } from '../database/tables.ts';
+import type { Secrets } from '../keys/secrets.ts';
 import { AUDIT_KEY, EMPTY_HEAD, extendChain, readHeads, sealedContent, type Head } from './chain.ts';
 
 const BATCH_SIZE = 2000;
@@ -45,8 +45,8 @@ export interface ChainVerdict {
 }
 
 export async function verifyChain(read: Read, secrets: Secrets, orgId: string): Promise<ChainVerdict> {
-  const key = secrets.read(AUDIT_KEY);
-  const heads = readHeads(secrets);
+  const key = await secrets.store.read(AUDIT_KEY);
+  const heads = await readHeads(secrets.store);
   if (key === undefined || heads === undefined) return { sealed: 0, unsealed: 0, faults: [{ kind: 'keyMissing' }] };
   const kept = heads[orgId] ?? EMPTY_HEAD;
   const { rows } = await read(({ sql }) =>
@@ -72,7 +72,7 @@ export async function verifyChain(read: Read, secrets: Secrets, orgId: string): 
   return { sealed, unsealed, faults };
 }
 
-const KEY_MISSING = 'The audit key or the heads are missing from the data folder';
+const KEY_MISSING = 'The audit key or the heads are missing from keys/';
 
 function describe(fault: ChainFault): string {
   switch (fault.kind) {
@@ -92,8 +92,8 @@ function describe(fault: ChainFault): string {
 }
 
 export async function verifyAuditTrail(database: Database, secrets: Secrets): Promise<Verdict> {
-  const heads = readHeads(secrets);
-  if (secrets.read(AUDIT_KEY) === undefined || heads === undefined)
+  const heads = await readHeads(secrets.store);
+  if ((await secrets.store.read(AUDIT_KEY)) === undefined || heads === undefined)
     return { sealed: 0, unsealed: 0, faults: [`${KEY_MISSING}.`] };
   const read: Read = (query) => database.transaction(query);
   const { rows } = await read(({ sql }) =>

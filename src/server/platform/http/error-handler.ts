@@ -1,13 +1,18 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import pg from 'pg';
+import { StorageUnavailable } from '../file-store.ts';
 import { Problem } from './problem.ts';
 
 export const MAX_BODY_MEGABYTES = 1;
 const RACE_CODES = new Set(['23505', '40001', '40P01']);
-const UNREACHABLE = /timeout exceeded when trying to connect|Connection terminated|embedded database|ECONNREFUSED/;
+const NO_SPACE_CODES = new Set(['ENOSPC', 'EDQUOT', '53100']);
+const UNREACHABLE =
+  /timeout exceeded when trying to connect|Connection terminated|not queryable|embedded database|ECONNREFUSED|ECONNRESET|EPIPE/;
 
 function problemFor(error: unknown): Problem {
   if (error instanceof Problem) return error;
+  if (error instanceof StorageUnavailable) return new Problem(503, 'StorageUnavailable');
+  if (NO_SPACE_CODES.has((error as { code?: string }).code ?? '')) return new Problem(507, 'DiskFull');
   if (error instanceof pg.DatabaseError) {
     if (RACE_CODES.has(error.code ?? '')) return new Problem(409, 'Conflict');
     return /^(08|53|57)/.test(error.code ?? '') ? new Problem(503, 'Unavailable') : new Problem(500, 'SystemError');

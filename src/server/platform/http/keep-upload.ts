@@ -25,6 +25,6 @@ export async function withStoredUpload<Result>(
     if (error instanceof Problem) isClaimed = false;
     throw error;
   } finally {
-    if (!isClaimed) await files.remove(fileId);
+    if (!isClaimed) await files.remove(fileId).catch(() => undefined);
   }
 }

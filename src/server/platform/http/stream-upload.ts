@@ -32,7 +32,7 @@ export async function streamUpload(
     await files.put(fileId, measured());
     return { name, bytes: await sampleOf(files, fileId, size), streamed: { fileId, size, sha256: hash.digest('hex') } };
   } catch (error) {
-    await files.remove(fileId);
+    await files.remove(fileId).catch(() => undefined);
     throw error;
   }
 }
