@@ -9,6 +9,9 @@ const DEBIAN_ROOT = '/usr/lib/postgresql';
 export interface TemporaryPostgres {
   /** Of an ordinary user who may create databases and roles, as a hosted service would give. */
   url: string;
+  /** Ends the server as a crash would, and keeps its data for `resume`. */
+  interrupt: () => void;
+  resume: () => void;
   stop: () => void;
 }
 
@@ -49,17 +52,9 @@ export async function startPostgres(keptIn?: string): Promise<TemporaryPostgres>
     });
   const port = String(await freePort());
   if (isNew) run('initdb', '-D', 'data', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
-  run(
-    'pg_ctl',
-    '-D',
-    'data',
-    '-l',
-    'log',
-    '-w',
-    '-o',
-    `-p ${port} -h 127.0.0.1 -k ${folder} -c shared_buffers=512MB`,
-    'start',
-  );
+  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c shared_buffers=512MB`;
+  const resume = (): void => void run('pg_ctl', '-D', 'data', '-l', 'log', '-w', '-o', options, 'start');
+  resume();
   const setUp = [
     '-c',
     'create role trialhead login createdb createrole',
@@ -69,6 +64,8 @@ export async function startPostgres(keptIn?: string): Promise<TemporaryPostgres>
   if (isNew) run('psql', '-X', '-h', '127.0.0.1', '-p', port, '-U', 'postgres', ...setUp);
   return {
     url: `postgres://trialhead@127.0.0.1:${port}/trialhead`,
+    interrupt: () => void run('pg_ctl', '-D', 'data', '-m', 'immediate', 'stop'),
+    resume,
     stop: () => {
       run('pg_ctl', '-D', 'data', '-m', keptIn ? 'fast' : 'immediate', '-t', '600', 'stop');
       if (!keptIn) fs.rmSync(folder, { recursive: true, force: true });

@@ -14,6 +14,15 @@ export const getHealth = defineEndpoint({
   output: z.object({ status: z.literal('ok'), version: z.string() }),
 });
 
+export const getReadiness = defineEndpoint({
+  name: 'getReadiness',
+  summary: 'Whether a load balancer should send requests here: 503 while the node stops, or has no database',
+  method: 'GET',
+  path: '/ready',
+  permission: 'public',
+  output: z.object({ status: z.literal('ready') }),
+});
+
 const authenticationSchema = z.object({
   protocolMode: z.enum(['OIDC', 'AAD']),
   clientId: z.string(),

@@ -5,6 +5,7 @@ import type { Database } from './database/database.ts';
 import type { FileStore } from './file-store.ts';
 import type { JobQueue } from './job-queue.ts';
 import type { LiveUpdates } from './live-updates.ts';
+import type { Membership } from './nodes/membership.ts';
 import type { Settings } from './settings.ts';
 
 /** What a command can use once it holds the data folder. */
@@ -23,6 +24,9 @@ export interface Platform extends Storage {
   log: Logger;
   authenticator: Authenticator;
   live: LiveUpdates;
+  node: Membership;
+  /** Aborted once the server has been told to stop. */
+  stopping: AbortSignal;
   jobs: JobQueue;
   /** Refreshes the embedded database's statistics soon, as is due after a bulk write. */
   scheduleMaintenance: () => void;

@@ -12,5 +12,5 @@ export default {
     markAsNotEnrolled: () => ({ reason: 'declined' }),
   },
   uploads: { importParticipants: () => fileForm('firstName,lastName,dob\nWilhelmina,Vanterpool,1961-02-03\n') },
-  publicCalls: ['getDeployment', 'getHealth', 'searchConditions'],
+  publicCalls: ['getDeployment', 'getHealth', 'getReadiness', 'searchConditions'],
 } satisfies Samples;

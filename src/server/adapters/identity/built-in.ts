@@ -8,7 +8,7 @@ import { CLIENT_ID, PROVIDER_PATH } from './browser-settings.ts';
 import type { IdentityProvider } from './identity-provider.ts';
 import { apiAudience, createOpenIdProvider } from './openid-provider.ts';
 import type { DemoAccounts } from './pages.ts';
-import { restoreRevocations } from './revocations.ts';
+import { followRevocations } from './revocations.ts';
 import { registerSignInRoutes } from './sign-in-routes.ts';
 
 function accessTokenVerifier(publicUrl: string, signingKey: JsonWebKey): TokenVerifier {
@@ -78,7 +78,8 @@ export function builtInProvider(platform: Platform, demo: DemoAccounts | undefin
     origins: [],
     verifier: accessTokenVerifier(platform.publicUrl, signingKey),
     async mount(app) {
-      await restoreRevocations(platform);
+      const revocations = await followRevocations(platform);
+      app.addHook('onClose', () => revocations.stop());
       await app.register(routes, { prefix: PROVIDER_PATH });
     },
   };

@@ -4,12 +4,11 @@ import type { MailLanguage } from '#domain/users/user-input.ts';
 import { LOCK_OUT_MINUTES, provePassword } from '#server/adapters/identity/credentials.ts';
 import { hashPassword } from '#server/adapters/identity/passwords.ts';
 import { forgetSessions } from '#server/adapters/identity/provider-state.ts';
-import { storeRevocation } from '#server/adapters/identity/revocations.ts';
+import { endSessions, storeRevocation } from '#server/adapters/identity/revocations.ts';
 import { actAsOrganisation } from '#server/platform/access/member.ts';
 import { auditAccount } from '#server/platform/audit/events.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 import { Problem } from '#server/platform/http/problem.ts';
-import { accessChannel } from '#server/platform/live-updates.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { isFederated, mailLink } from './links.ts';
 
@@ -37,11 +36,6 @@ export async function storePassword(sql: Sql, accountId: string, passwordHash: s
   await forgetSessions(sql, accountId);
   await storeRevocation(sql, accountId);
   await auditAccount(sql, accountId, 'password-changed');
-}
-
-export function endSessions({ authenticator, live }: Platform, accountId: string): void {
-  authenticator.revokeSessions(accountId);
-  live.publish(accessChannel(accountId), null);
 }
 
 export async function replacePassword(

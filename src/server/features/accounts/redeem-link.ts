@@ -10,8 +10,9 @@ import type { Input } from '#server/platform/http/route.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { lockPeople } from '../roles/administrators.ts';
 import { moveUser } from '../users/status.ts';
+import { endSessions } from '#server/adapters/identity/revocations.ts';
 import { actAsUser, openLink, type OpenLink } from './open-link.ts';
-import { endSessions, requirePassword, storePassword } from './passwords.ts';
+import { requirePassword, storePassword } from './passwords.ts';
 
 interface Proof {
   passwordHash?: string;

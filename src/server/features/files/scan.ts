@@ -1,12 +1,11 @@
 import { sql as raw } from 'kysely';
 import { ScannerUnreachable, scanWithClamd, type Verdict } from '#server/adapters/scanner/clamd.ts';
 import { asOrganisation } from '#server/platform/access/member.ts';
+import { StorageUnavailable } from '#server/platform/file-store.ts';
 import type { Job, JobSubject } from '#server/platform/job-queue.ts';
-import { repeat, type RecurringJob } from '#server/platform/jobs.ts';
 import type { Platform } from '#server/platform/platform.ts';
 
 const RETRIES = 5;
-const BACKLOG_EVERY_MS = 60_000;
 const BACKLOG_BATCH = 200;
 const NO_VERDICT: Verdict = { result: 'Not scanned', detail: null };
 
@@ -48,10 +47,9 @@ export const scanFileJob: Job = {
  * Catches up on files that were stored without a scanner, or while it was down. It stays out of the queue, so that a new
  * upload never waits behind them. A file that the scanner cannot judge is tried again only after a restart.
  */
-export function scanBacklog(platform: Platform): RecurringJob {
+export function backlogScanner(platform: Platform): () => Promise<void> {
   const passedOver: string[] = [];
-  let isStopping = false;
-  const backlog = repeat('scan older files', BACKLOG_EVERY_MS, platform.log, async () => {
+  return async () => {
     if (!platform.settings.CLAMD_URL) return;
     const { rows } = await platform.database.transaction(({ sql }) =>
       raw<JobSubject>`
@@ -59,21 +57,13 @@ export function scanBacklog(platform: Platform): RecurringJob {
         order by created_at desc limit ${BACKLOG_BATCH}`.execute(sql),
     );
     for (const subject of rows) {
-      if (isStopping) return;
+      if (platform.stopping.aborted) return;
       const verdict = await scan(platform, subject.recordId).catch((error: unknown) => {
-        if (error instanceof ScannerUnreachable) throw error;
+        if (error instanceof ScannerUnreachable || error instanceof StorageUnavailable) throw error;
         return NO_VERDICT;
       });
       if (verdict.result === 'Not scanned') passedOver.push(subject.recordId);
       await settle(platform, subject, verdict);
     }
-  });
-  void backlog.run();
-  return {
-    run: backlog.run,
-    stop: () => {
-      isStopping = true;
-      return backlog.stop();
-    },
   };
 }

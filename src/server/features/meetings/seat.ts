@@ -55,7 +55,7 @@ export class Seat {
   readonly vacated: Promise<void>;
   readonly #socket: WebSocket;
   readonly #platform: Platform;
-  readonly #others = new Map<string, { isStaff: boolean }>();
+  readonly #others = new Map<string, { userId: string | null }>();
   #admission: Promise<void> | undefined;
   #attendee: Attendee | undefined;
   #messages = 0;
@@ -155,10 +155,14 @@ export class Seat {
 
   #greet(attendee: Attendee, { type, person, userId }: Extract<RoomNews, { person: Person }>): void {
     if (userId === attendee.userId) return this.#end(new Problem(409, 'MeetingReplaced'));
+    // Someone whose node died comes back without having left.
+    for (const [peerId, other] of this.#others)
+      if (other.userId === userId && peerId !== person.peerId && this.#others.delete(peerId))
+        this.#send({ type: 'left', peerId });
     if (!this.#others.has(person.peerId)) this.#send({ type: 'peer', person });
-    this.#others.set(person.peerId, { isStaff: userId !== null });
+    this.#others.set(person.peerId, { userId });
     if (type === 'arrived') return this.#introduce(attendee, 'present', person.peerId);
-    const staff = [...this.#others.values()].filter(({ isStaff }) => isStaff);
+    const staff = [...this.#others.values()].filter((other) => other.userId !== null);
     if (attendee.userId && staff.length >= MAX_STAFF_IN_ROOM) this.#end(new Problem(409, 'MeetingFull'));
   }
 

@@ -4,7 +4,6 @@ import { DEFAULT_REMINDERS, NIGHT_BEGINS, type Reminders } from '#domain/message
 import { asOrganisation } from '#server/platform/access/member.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
-import { repeat, type RecurringJob } from '#server/platform/jobs.ts';
 import type { Platform, Server } from '#server/platform/platform.ts';
 import { IS_OPEN_ENTRY, IS_OPEN_FORM } from '../diaries/due.ts';
 import { closeEntries, openEntries } from '../diaries/entries.ts';
@@ -12,7 +11,6 @@ import { INVITEES, IS_GONE, MAY_BE_ASKED, SITE_TODAY } from './invitees.ts';
 import { VISIT_OCCASION } from './queued.ts';
 import { messageParticipant } from './send.ts';
 
-const LOOK_EVERY_MS = 60_000;
 const BATCH = 200;
 
 interface Reminder {
@@ -67,16 +65,12 @@ export async function remindOrganisation(platform: Platform, orgId: string, nigh
 }
 
 /** Closes and opens the diaries' periods, and queues the reminders that are due. */
-export function remindParticipants(platform: Platform): RecurringJob {
-  const job = repeat('remind participants', LOOK_EVERY_MS, platform.log, async () => {
-    const organisations = await platform.database.transaction(({ sql }) =>
-      sql.selectFrom('dctInvites').select('orgId').distinct().where('registeredAt', 'is not', null).execute(),
+export async function remindParticipants(platform: Platform): Promise<void> {
+  const organisations = await platform.database.transaction(({ sql }) =>
+    sql.selectFrom('dctInvites').select('orgId').distinct().where('registeredAt', 'is not', null).execute(),
+  );
+  for (const { orgId } of organisations)
+    await remindOrganisation(platform, orgId).catch((error: unknown) =>
+      platform.log.error({ err: error, orgId }, 'reminders failed'),
     );
-    for (const { orgId } of organisations)
-      await remindOrganisation(platform, orgId).catch((error: unknown) =>
-        platform.log.error({ err: error, orgId }, 'reminders failed'),
-      );
-  });
-  void job.run();
-  return job;
 }

@@ -5,13 +5,11 @@ import { DIGEST_HOUR, KEEP_DAYS } from '#domain/notifications/notification.ts';
 import { asOrganisation, type Scope } from '#server/platform/access/member.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 import type { JobSubject } from '#server/platform/job-queue.ts';
-import { repeat, type RecurringJob } from '#server/platform/jobs.ts';
 import type { Platform, Server } from '#server/platform/platform.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import { writeDigest, type Addressee } from './digest-mail.ts';
 import { countByTopic } from './store.ts';
 
-const LOOK_EVERY_MS = 60_000;
 const BATCH = 200;
 
 export async function readDigest({ sql, member }: Scope): Promise<Digest> {
@@ -78,13 +76,9 @@ export async function sendDueDigests(platform: Platform): Promise<void> {
 }
 
 /** Sends the digests that are due, those missed while the server was down too, and forgets old notifications. */
-export function tendNotifications(platform: Platform): RecurringJob {
-  const job = repeat('tend notifications', LOOK_EVERY_MS, platform.log, async () => {
-    await sendDueDigests(platform);
-    await platform.database.transaction(({ sql }) =>
-      raw`delete from notifications where created_at < now() - make_interval(days => ${KEEP_DAYS})`.execute(sql),
-    );
-  });
-  void job.run();
-  return job;
+export async function tendNotifications(platform: Platform): Promise<void> {
+  await sendDueDigests(platform);
+  await platform.database.transaction(({ sql }) =>
+    raw`delete from notifications where created_at < now() - make_interval(days => ${KEEP_DAYS})`.execute(sql),
+  );
 }

@@ -1,10 +1,10 @@
 import { sql as raw } from 'kysely';
-import { getAbilities, getDeployment, getHealth, getMe } from '#contract/session.ts';
+import { getAbilities, getDeployment, getHealth, getMe, getReadiness } from '#contract/session.ts';
 import { uniteAbilities } from '#domain/access/abilities.ts';
 import { inOrganisation, rolesGoverning, type Grants } from '#domain/access/permissions.ts';
 import { browserSettings } from '#server/adapters/identity/browser-settings.ts';
 import { requirePermission } from '#server/platform/access/member.ts';
-import { found } from '#server/platform/http/problem.ts';
+import { found, Problem } from '#server/platform/http/problem.ts';
 import { route, type Route } from '#server/platform/http/route.ts';
 import { VERSION } from '#server/platform/version.ts';
 
@@ -12,6 +12,12 @@ export const sessionRoutes: Route[] = [
   route(getHealth, async ({ database }) => {
     await database.execute('select 1');
     return { status: 'ok' as const, version: VERSION };
+  }),
+
+  // It waits on nothing, so a busy node is not taken for a dead one. The link is tried every second.
+  route(getReadiness, ({ node, stopping }) => {
+    if (stopping.aborted || !node.isLinked) throw new Problem(503, 'NotReady');
+    return { status: 'ready' as const };
   }),
 
   route(getDeployment, (platform) => ({

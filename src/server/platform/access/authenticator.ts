@@ -60,8 +60,8 @@ export class Authenticator {
   }
 
   /** Refuses the access tokens that the account's sessions held at that time. */
-  revokeSessions(accountId: string, at = Date.now()): void {
-    this.#revokedAt.set(accountId, at);
+  revokeSessions(accountId: string, at: number): void {
+    this.#revokedAt.set(accountId, Math.max(at, this.#revokedAt.get(accountId) ?? 0));
   }
 
   isRevoked({ accountId, issuedAt = Infinity }: Caller): boolean {

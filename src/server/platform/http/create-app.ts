@@ -72,6 +72,8 @@ export async function createApp(platform: Platform, identityOrigins: string[]): 
     bodyLimit: MAX_BODY_MEGABYTES * 1024 * 1024,
     requestTimeout: STREAMED_UPLOAD_TIMEOUT_MS,
     frameworkErrors: sendProblem,
+    // A request that arrives on an open connection while the server closes is answered like any other.
+    return503OnClosing: false,
   });
   app.setErrorHandler(sendProblem);
   app.decorateRequest('caller', undefined);
@@ -91,7 +93,7 @@ export async function createApp(platform: Platform, identityOrigins: string[]): 
     timeWindow: '1 minute',
     keyGenerator: ({ caller, ip }) => (caller ? `${caller.kind}:${caller.accountId}` : ip),
     max: ({ caller }) => (caller ? settings.REQUESTS_PER_MINUTE : settings.ANONYMOUS_REQUESTS_PER_MINUTE),
-    allowList: ({ url }) => url.startsWith('/crm/') || url.startsWith('/p/'),
+    allowList: ({ url }) => url.startsWith('/crm/') || url.startsWith('/p/') || url === '/api/ready',
     errorResponseBuilder: (_, { ttl }) => new Problem(429, 'RateLimited', { seconds: Math.ceil(ttl / 1000) }),
   });
   await app.register(multipart);

@@ -13,6 +13,10 @@ export async function serveStomp(
   platform: Platform,
   channels: readonly ServedChannel[],
 ): Promise<void> {
+  // A polite close would wait on peers that are asleep. A browser reconnects, and reads again what it shows.
+  const dropConnections = (): void => {
+    for (const socket of app.websocketServer.clients) socket.terminate();
+  };
   await app.register(websocket, {
     options: {
       maxPayload: MAX_FRAME_BYTES,
@@ -20,12 +24,12 @@ export async function serveStomp(
     },
     // An oversized message or a lost peer is the client's fault, and nothing for an operator to read.
     errorHandler: (_error, socket) => socket.terminate(),
-    // A polite close would wait on peers that are asleep.
     preClose: (done) => {
-      for (const socket of app.websocketServer.clients) socket.terminate();
+      dropConnections();
       done();
     },
   });
+  platform.live.afterGap(dropConnections);
   app.get(`/api${STOMP_PATH}`, { websocket: true }, (socket) => {
     new StompConnection(socket, platform, channels);
   });
