@@ -2,7 +2,10 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 
-const CLI = 'dist/server/cli.js';
+/** A Node.js, and the command that it runs. */
+export type Program = readonly [node: string, cli: string];
+
+const BUILT: Program = [process.execPath, 'dist/server/cli.js'];
 
 type Environment = Record<string, string>;
 
@@ -16,9 +19,9 @@ export interface Finished {
 }
 
 /** Runs the built command to its end. */
-export function trialhead(parameters: string[], environment: Environment = {}): Promise<Finished> {
+export function trialhead(parameters: string[], environment: Environment = {}, [node, cli] = BUILT): Promise<Finished> {
   return new Promise((resolve) => {
-    execFile(process.execPath, [CLI, ...parameters], { env: isolated(environment) }, (error, stdout, stderr) =>
+    execFile(node, [cli, ...parameters], { env: isolated(environment) }, (error, stdout, stderr) =>
       resolve({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
     );
   });
@@ -34,8 +37,8 @@ export interface Served {
 }
 
 /** Starts the built server, on a free port unless `parameters` name one, and waits until it listens. */
-export async function serve(parameters: string[], environment: Environment = {}): Promise<Served> {
-  const child = spawn(process.execPath, [CLI, 'serve', ...parameters], {
+export async function serve(parameters: string[], environment: Environment = {}, [node, cli] = BUILT): Promise<Served> {
+  const child = spawn(node, [cli, 'serve', ...parameters], {
     env: isolated({ PORT: '0', ...environment }),
   });
   const closed = once(child, 'close');

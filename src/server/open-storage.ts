@@ -26,17 +26,16 @@ export function openStores(settings: Settings): { keys: KeyStore; files: FileSto
   return { keys: s3Keys(bucket), files: s3Files(bucket) };
 }
 
+export const openSecrets = (database: Database, keys: KeyStore): Promise<Secrets> =>
+  exclusively(database, 'keys', () => prepareSealing(database, keys).then(() => Secrets.open(keys)));
+
 /** Migrates, and makes the keys that are missing. */
 export async function openStorage(settings: Settings): Promise<Storage> {
   const { keys, files } = openStores(settings);
   const database = await openDatabase(settings);
   try {
     await migrate(database, migrations);
-    const secrets = await exclusively(database, 'keys', async () => {
-      await prepareSealing(database, keys);
-      return Secrets.open(keys);
-    });
-    return { database, secrets, files };
+    return { database, secrets: await openSecrets(database, keys), files };
   } catch (error) {
     await database.close();
     throw error;

@@ -6,7 +6,7 @@ import { DEFAULT_DEMO_PARTICIPANTS } from '../demo/seed.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { readSettings } from '../platform/settings.ts';
 import { VERSION } from '../platform/version.ts';
-import type { Operation } from './operations.ts';
+import type { Operation, Outcome } from './operations.ts';
 import { runOperation } from './run-operation.ts';
 import { serve } from './serve.ts';
 
@@ -17,6 +17,7 @@ interface Flags {
   port?: string;
   host?: string;
   demo?: boolean;
+  check?: boolean;
   participants?: number;
 }
 
@@ -25,11 +26,14 @@ function readCount(text: string): number {
   throw new InvalidArgumentError(`Give a whole number from 0 to ${MAX_DEMO_PARTICIPANTS}.`);
 }
 
-async function operate(operation: Operation, { dataDir }: Flags): Promise<void> {
-  const { exitCode, stdout, stderr } = await runOperation(readSettings({ DATA_DIR: dataDir }), operation);
+function print({ exitCode, stdout, stderr }: Outcome): void {
   if (stdout) process.stdout.write(`${stdout}\n`);
   if (stderr) process.stderr.write(`${stderr}\n`);
   process.exitCode = exitCode;
+}
+
+async function operate(operation: Operation, { dataDir }: Flags): Promise<void> {
+  print(await runOperation(readSettings({ DATA_DIR: dataDir }), operation));
 }
 
 const addCommand = (parent: Command, name: string, description: string): Command =>
@@ -56,6 +60,22 @@ addCommand(program, 'serve', 'serve the application and its API')
 addCommand(program, 'token', 'print an API token that acts as a user for one hour')
   .argument('<email>', "the user's e-mail address")
   .action((email: string, flags: Flags) => operate({ name: 'token', email }, flags));
+
+// Loaded on demand, so that a server does not carry the archive's libraries.
+addCommand(program, 'backup', 'save the database, files and keys in one archive, encrypted if BACKUP_PASSPHRASE is set')
+  .argument('<file>', 'the archive to write')
+  .action(async (file: string, { dataDir }: Flags) => {
+    const { backUpTo } = await import('./backup.ts');
+    print(await backUpTo(readSettings({ DATA_DIR: dataDir }), path.resolve(file)));
+  });
+
+addCommand(program, 'restore', 'fill an empty data folder and database from a backup')
+  .argument('<file>', 'the archive; an encrypted one needs BACKUP_PASSPHRASE')
+  .option('--check', 'only verify the archive, and write nothing')
+  .action(async (file: string, { dataDir, check }: Flags) => {
+    const { checkBackup, restoreFrom } = await import('./backup.ts');
+    print(await (check ? checkBackup(file) : restoreFrom(readSettings({ DATA_DIR: dataDir }), file)));
+  });
 
 const organisation = program.command('organisation').description('work with organisations');
 addCommand(organisation, 'create', "create an organisation, and print its administrator's one-time link")

@@ -1,4 +1,5 @@
 import type { Founding } from '#domain/users/founding.ts';
+import { handOver, type BackupRequest, type Handover } from '../backup/begin-backup.ts';
 import { revealMessage } from '../features/mail/reveal.ts';
 import { issueScriptToken } from '../platform/access/script-tokens.ts';
 import { sealNewRecords } from '../platform/audit/seal.ts';
@@ -13,6 +14,7 @@ const MAX_PRINTED_FAULTS = 50;
 export type Operation =
   | { name: 'token'; email: string }
   | { name: 'audit verify' }
+  | { name: 'backup'; request: BackupRequest }
   | { name: 'codes load'; file: string }
   | { name: 'organisation create'; founding: Founding }
   | { name: 'outbox reveal'; which: string };
@@ -21,6 +23,8 @@ export interface Outcome {
   exitCode: number;
   stdout?: string;
   stderr?: string;
+  /** For a backup, which the command itself goes on to write. */
+  handover?: Handover;
 }
 
 async function verify({ database, secrets }: Storage): Promise<Outcome> {
@@ -44,6 +48,8 @@ export async function performOperation(
 ): Promise<Outcome> {
   try {
     if (operation.name === 'audit verify') return await verify(storage);
+    if (operation.name === 'backup')
+      return { exitCode: 0, handover: await handOver(storage, server.settings, operation.request) };
     if (operation.name === 'outbox reveal')
       return { exitCode: 0, stdout: await revealMessage(storage, operation.which) };
     if (operation.name === 'codes load') return { exitCode: 0, stdout: await loadCodesFile(storage, operation.file) };

@@ -10,20 +10,26 @@ const WAIT_FOR_OWNER_MS = 120_000;
 const RETRY_MS = 200;
 
 async function performHere(settings: Settings, operation: Operation): Promise<Outcome> {
-  if (!settings.DATABASE_URL && !fs.existsSync(embeddedDirectory(settings))) {
-    throw new OperatorError(`${settings.DATA_DIR} holds no database. Check --data-dir, or set DATABASE_URL.`);
-  }
   const storage = await openStorage(settings);
   const publicUrl = settings.PUBLIC_URL ?? `http://localhost:${settings.PORT}`;
   return performOperation(storage, operation, { settings, publicUrl }).finally(() => storage.database.close());
 }
 
-export async function runOperation(settings: Settings, operation: Operation): Promise<Outcome> {
-  if (!fs.existsSync(settings.DATA_DIR))
+/** Has the running server perform `operation`. If there is none, does `work` while holding the data folder. */
+export async function runOperation(
+  settings: Settings,
+  operation: Operation,
+  work = () => performHere(settings, operation),
+): Promise<Outcome> {
+  const workHere = async (): Promise<Outcome> => {
+    if (settings.DATABASE_URL || fs.existsSync(embeddedDirectory(settings))) return work();
+    throw new OperatorError(`${settings.DATA_DIR} holds no database. Check --data-dir, or set DATABASE_URL.`);
+  };
+  if (!fs.existsSync(settings.DATA_DIR) && !(settings.DATABASE_URL && settings.S3_BUCKET))
     throw new OperatorError(`There is no data folder at ${settings.DATA_DIR}. Check --data-dir.`);
   for (const deadline = Date.now() + WAIT_FOR_OWNER_MS; Date.now() < deadline; await delay(RETRY_MS)) {
     const lock = await tryLockFolder(settings.DATA_DIR, 'command');
-    if (lock) return performHere(settings, operation).finally(lock.release);
+    if (lock) return workHere().finally(lock.release);
     const answer = await askOwner(settings.DATA_DIR, { ask: 'run', request: operation });
     if (answer?.result) return answer.result as Outcome;
   }
