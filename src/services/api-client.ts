@@ -1,6 +1,7 @@
 import axios, { type AxiosProgressEvent, type AxiosResponse } from 'axios';
 import type * as z from 'zod';
 import type { Endpoint, OutputOf, ParamsOf, UploadOf } from '#contract/endpoint.ts';
+import { NO_ANSWER } from '#domain/platform/connection-events.ts';
 import { FailedCall, type Failure } from '#domain/platform/failure.ts';
 import { browserSessionId } from './browser-session.ts';
 import { saveFile } from './save-file.ts';
@@ -40,6 +41,7 @@ interface AnyInput extends Pick<CallInput<Endpoint>, 'idempotencyKey' | 'signal'
 }
 
 const TIMEOUT_MS = 120_000;
+const GATEWAY_STATUSES = new Set([502, 503, 504]);
 const http = axios.create({
   baseURL: '/api',
   validateStatus: () => true,
@@ -66,6 +68,11 @@ function formWith(file: File | undefined, fields: unknown): FormData {
   return form;
 }
 
+function noAnswer(): Failure {
+  dispatchEvent(new Event(NO_ANSWER));
+  return { status: 0, code: 'NetworkError' };
+}
+
 async function attempt(endpoint: Endpoint, input: AnyInput, refresh: boolean): Promise<AxiosResponse<unknown>> {
   const token = endpoint.permission === 'public' ? undefined : await currentCredentials().token({ refresh });
   const valueOf = (name: string): string =>
@@ -86,12 +93,14 @@ async function attempt(endpoint: Endpoint, input: AnyInput, refresh: boolean): P
         'idempotency-key': input.idempotencyKey,
       },
     })
-    .catch(() => Promise.reject(new FailedCall({ status: 0, code: 'NetworkError' })));
+    .catch(() => Promise.reject(new FailedCall(noAnswer())));
 }
 
 async function failureIn({ status, data, headers }: AxiosResponse<unknown>): Promise<Failure> {
   // A proxy's own error page is not one of our problems.
-  if (!String(headers['content-type']).includes('problem+json')) return { status, code: 'SystemError' };
+  if (!String(headers['content-type']).includes('problem+json'))
+    return GATEWAY_STATUSES.has(status) ? noAnswer() : { status, code: 'SystemError' };
+  if (status === 503) dispatchEvent(new Event(NO_ANSWER));
   return (data instanceof Blob ? JSON.parse(await data.text()) : data) as Failure;
 }
 

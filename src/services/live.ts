@@ -1,5 +1,6 @@
 import { Client, ReconnectionTimeMode } from '@stomp/stompjs';
 import { destinationOf, HEARTBEAT_MS, STOMP_PATH, type Channel } from '#contract/channel.ts';
+import { NO_ANSWER } from '#domain/platform/connection-events.ts';
 import { currentCredentials } from './api-client.ts';
 
 const FIRST_RETRY_MS = 1000;
@@ -56,7 +57,11 @@ export function listenToAll<Message>(sources: readonly Source[], listener: Liste
       if ((JSON.parse(body) as { status: number }).status === 403) void client.deactivate();
       listener.onInterrupted();
     },
-    onWebSocketClose: () => client.active && listener.onInterrupted(),
+    onWebSocketClose: () => {
+      if (!client.active) return;
+      listener.onInterrupted();
+      dispatchEvent(new Event(NO_ANSWER));
+    },
   });
   client.activate();
   return () => void client.deactivate();

@@ -3,14 +3,15 @@ import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 import { server } from './api.ts';
 
-export const STOMP_ADDRESS = `${server.url.replace('http', 'ws')}/api/websockets/stomp`;
+const stompAddress = (url: string) => `${url.replace('http', 'ws')}/api/websockets/stomp`;
+export const STOMP_ADDRESS = server && stompAddress(server.url);
 
 /** Resolves once the subscription is confirmed or refused. `heard` gathers message bodies and error codes. */
-export function subscribe(token: string, destination: string) {
+export function subscribe(token: string, destination: string, url = server.url) {
   const heard: unknown[] = [];
   return new Promise<unknown[]>((resolve) => {
     const client = new Client({
-      webSocketFactory: () => new WebSocket(STOMP_ADDRESS, ['v12.stomp']),
+      webSocketFactory: () => new WebSocket(stompAddress(url), ['v12.stomp']),
       connectHeaders: { Authorization: `Bearer ${token}` },
       reconnectDelay: 0,
       onConnect: () => {

@@ -21,14 +21,15 @@ const outside = await startOutsideServices();
 const smtp = await startSmtpServer();
 const twilio = await startTwilio();
 // An empty SMTP_URL in the environment leaves mail and SMS unconfigured.
-const settings = readSettings({
+const services = {
   SMTP_URL: process.env.SMTP_URL ?? smtp.url,
   ...(process.env.SMTP_URL !== '' && twilio.settings),
   MAIL_RETRY_SECONDS: '1',
   REGISTRY_URL: `${outside.url}/registry`,
   DRUG_LOOKUP_URL: `${outside.url}/drugs`,
   LOOKUP_TIMEOUT_SECONDS: '4',
-});
+};
+const settings = readSettings(services);
 const { platform, stop } = await startServer(settings, { clientRoot: path.resolve('dist/client') });
 const { database, secrets } = platform;
 const passwordHash = await hashPassword(PASSWORD);
@@ -60,4 +61,8 @@ const control = http.createServer((request, response) => {
 control.keepAliveTimeout = 120_000;
 await once(control.listen(0, '127.0.0.1'), 'listening');
 process.on('disconnect', () => void stop().then(() => process.exit()));
-process.send!({ url: platform.publicUrl, controlUrl: `http://127.0.0.1:${(control.address() as AddressInfo).port}` });
+process.send!({
+  services,
+  url: platform.publicUrl,
+  controlUrl: `http://127.0.0.1:${(control.address() as AddressInfo).port}`,
+});

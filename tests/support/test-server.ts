@@ -7,6 +7,8 @@ import path from 'node:path';
 export interface ServerAddress {
   url: string;
   controlUrl: string;
+  /** The settings that lead to its stand-ins for mail, SMS and look-ups. */
+  services?: Record<string, string>;
 }
 
 /** A server on an empty database, run from source. `environment` holds its settings. */

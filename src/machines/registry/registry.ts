@@ -17,7 +17,7 @@ import { plainLanguage, registryPrefill } from './entries/registry.ts';
 import { logContact, signRecord } from './entries/record-access.ts';
 import { courseAssignment } from './entries/learning.ts';
 import { meeting, visitRequest } from './entries/meetings.ts';
-import { session } from './entries/session.ts';
+import { connection, session } from './entries/session.ts';
 import { confirmAction, editRecord, uploadFile, viewFile } from './entries/shared.ts';
 import { siteRecruitment, study } from './entries/studies.ts';
 import { dataQuery, submission } from './entries/submission-lifecycles.ts';
@@ -65,6 +65,7 @@ export const registry: readonly Entry[] = [
   userStatus,
   accountSetup,
   session,
+  connection,
   registryPrefill,
   plainLanguage,
   editRecord,

@@ -1,7 +1,9 @@
 import { Button, Code } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
 import { IconAlertTriangle, IconCloudOff } from '@tabler/icons-react';
-import { Component, type ReactNode } from 'react';
+import { Component, useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { NO_ANSWER, RECONNECTED } from '#domain/platform/connection-events.ts';
 import { Notice } from './notice.tsx';
 
 /** How Chromium, Firefox, Safari and Vite word a part of the application that did not arrive. */
@@ -13,16 +15,21 @@ interface CrashOptions {
   supportUrl?: string | null;
 }
 
+/** Only a reload mends it: a browser remembers a failed import, and after an upgrade the old file is gone. */
+function PartMissing({ alone }: CrashOptions): ReactNode {
+  const { t } = useTranslation(['shell', 'common']);
+  useEffect(() => void dispatchEvent(new Event(NO_ANSWER)), []);
+  useWindowEvent(RECONNECTED, () => location.reload());
+  return (
+    <Notice alone={alone} icon={IconCloudOff} title={t('common:couldNotLoad')} text={t('chunkFailed')}>
+      <Button onClick={() => location.reload()}>{t('common:retry')}</Button>
+    </Notice>
+  );
+}
+
 function CrashPage({ error, alone, showsStack, supportUrl }: CrashOptions & { error: Error }): ReactNode {
   const { t } = useTranslation(['shell', 'common']);
-  // Only a reload mends it: a browser remembers a failed import, and after an upgrade the old file is gone.
-  if (CHUNK_FAILURE.test(error.message)) {
-    return (
-      <Notice alone={alone} icon={IconCloudOff} title={t('common:couldNotLoad')} text={t('chunkFailed')}>
-        <Button onClick={() => location.reload()}>{t('common:retry')}</Button>
-      </Notice>
-    );
-  }
+  if (CHUNK_FAILURE.test(error.message)) return <PartMissing alone={alone} />;
   const stack = showsStack && (
     <Code block ta="left" maw="100%" style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
       {error.stack ?? error.message}

@@ -17,6 +17,7 @@ import { ScreenRoutes } from './screen-routes.tsx';
 import classes from './shell.module.css';
 import { useBranding } from './use-branding.ts';
 import { useNavigation } from './use-navigation.ts';
+import { useOffline } from './use-offline.ts';
 
 const InspectorDrawer = lazyOverlay(() => import('../inspector/inspector-drawer.tsx'));
 const FeedbackDialog = lazyOverlay(() => import('./feedback-dialog.tsx'));
@@ -30,6 +31,7 @@ export function Shell({ areas }: { areas: readonly Area[] }): ReactNode {
   const deployment = useDeployment();
   const demoFlags = [deployment.isDemo, useOrganisation().isDemo];
   const isDemo = demoFlags.includes(true);
+  const isOffline = useOffline();
   const [menuOpen, menu] = useDisclosure();
   const [searching, search] = useDisclosure();
   const [inspecting, inspector] = useDisclosure();
@@ -43,7 +45,10 @@ export function Shell({ areas }: { areas: readonly Area[] }): ReactNode {
   useWindowEvent(OPEN_PROFILE, ({ detail }: CustomEvent<string>) => setProfileId(detail));
 
   return (
-    <div className={classes.shell} data-demo={isDemo || undefined}>
+    <div className={classes.shell} data-banner={isDemo || isOffline || undefined}>
+      <div aria-live="assertive">
+        {isOffline && <div className={`${classes.banner} ${classes.offline}`}>{t('offline')}</div>}
+      </div>
       <header className={classes.header}>
         <a
           href="#main"
@@ -55,7 +60,7 @@ export function Shell({ areas }: { areas: readonly Area[] }): ReactNode {
         >
           {t('skipToContent')}
         </a>
-        {isDemo && <div className={classes.banner}>{t('demoBanner')}</div>}
+        {(isDemo || isOffline) && <div className={classes.banner}>{!isOffline && t('demoBanner')}</div>}
         <div className={classes.bar}>
           <button className={classes.entry} aria-label={t('menuButton')} aria-expanded={menuOpen} onClick={menu.toggle}>
             {menuOpen ? <IconX size={20} /> : <IconMenu2 size={20} />}

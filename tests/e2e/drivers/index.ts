@@ -7,6 +7,7 @@ import { conductMove } from './conduct-move.ts';
 import { cardUpdate } from './card-update.ts';
 import { changeVisit } from './change-visit.ts';
 import { confirmAction } from './confirm-action.ts';
+import { connection } from './connection.ts';
 import type { DriverFactory } from './driver.ts';
 import { editParticipant, editRecord } from './edit-record.ts';
 import { formBuilder } from './form-builder.ts';
@@ -38,6 +39,7 @@ export const drivers: Record<string, DriverFactory> = {
   cardMove,
   cardUpdate,
   conductMove,
+  connection,
   changeVisit,
   confirmAction,
   editParticipant,

@@ -1,3 +1,4 @@
+import { connectionMachine } from '../../workflows/session/connection.ts';
 import { sessionMachine, type Restored } from '../../workflows/session/session.ts';
 import { fails, NO_ANSWER, register, succeeds } from '../entry.ts';
 
@@ -42,4 +43,10 @@ export const session = register(sessionMachine, {
     endSession: { succeeds: succeeds(), fails: NO_ANSWER },
   },
   ignoredContext: ['secondsLeft', 'failure', 'reason'],
+});
+
+export const connection = register(connectionMachine, {
+  kind: 'workflow',
+  starts: { 'the participant list is open': undefined },
+  calls: { probe: { succeeds: succeeds(), 'gets no answer': NO_ANSWER } },
 });
