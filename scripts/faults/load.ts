@@ -22,10 +22,10 @@ interface Place {
 }
 
 async function findPlace(client: Client): Promise<Place> {
-  type Study = { studyId: string; status: string; siteDetailsList: { siteId: string }[] };
+  type Study = { studyId: string; status: string; siteDetailsList: { siteUuid: string }[] };
   const { content } = await client.read<{ content: Study[] }>('~/studies');
   const study = content.find(({ status }) => status === 'RECRUITING');
-  return { studyId: study?.studyId ?? '', siteId: study?.siteDetailsList[0]?.siteId ?? '' };
+  return { studyId: study?.studyId ?? '', siteId: study?.siteDetailsList[0]?.siteUuid ?? '' };
 }
 
 /** Several people at once add a person, edit them, move their card, read, and now and then attach a file or invite a colleague. */
