@@ -15,20 +15,43 @@ interface ModuleWithNodeFs {
   };
 }
 
+/** Emscripten's number for EIO. */
+const IO_ERROR = 29;
+
+export interface Watcher {
+  /** Each line of PostgreSQL's log. */
+  printErr: (line: string) => void;
+  /** PostgreSQL gave up, as it does when it cannot write its log. PGlite would swallow that and run on. */
+  onAbort: () => void;
+}
+
 /** PGlite's file system drops every fsync. This one passes them to the disk. */
 export class DurableFs extends NodeFS {
+  readonly #watcher: Watcher | undefined;
+
+  constructor(directory: string, watcher?: Watcher) {
+    super(directory);
+    this.#watcher = watcher;
+  }
+
   override async init(...[database, options]: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(database, options);
     const forwardFsync = (module: unknown): void => {
       const { NODEFS } = module as ModuleWithNodeFs;
       NODEFS.stream_ops.fsync = (stream) => {
-        // Emscripten holds no descriptor for a directory.
-        if (stream.nfd === undefined) syncPath(NODEFS.realPath(stream.node));
-        else fs.fsyncSync(stream.nfd);
-        return 0;
+        try {
+          // Emscripten holds no descriptor for a directory.
+          if (stream.nfd === undefined) syncPath(NODEFS.realPath(stream.node));
+          else fs.fsyncSync(stream.nfd);
+          return 0;
+        } catch {
+          // Thrown, it would pass PostgreSQL by.
+          return IO_ERROR;
+        }
       };
     };
-    return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), forwardFsync] } };
+    const preRun = [...(emscriptenOpts.preRun ?? []), forwardFsync];
+    return { emscriptenOpts: { ...emscriptenOpts, ...this.#watcher, preRun } };
   }
 }
 

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { constants } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { OperatorError } from '../operator-error.ts';
 import type { WorkerReply, WorkerRequest } from './embedded-worker.ts';
@@ -24,7 +25,7 @@ export class EmbeddedEngine {
   #worker: Promise<Worker> | undefined;
   #waiting: Waiting[] = [];
   /** Called when the worker ends: whatever transaction was open is gone. */
-  onStopped: () => void = () => {};
+  onStopped: (cause: Error) => void = () => {};
 
   constructor(directory: string) {
     this.#directory = directory;
@@ -38,12 +39,15 @@ export class EmbeddedEngine {
         else this.#waiting.shift()?.resolve(reply);
       });
       worker.on('error', (error) => reject(new OperatorError(`The embedded database failed: ${error.message}`)));
-      worker.on('exit', () => {
-        const stopped = new Error('The embedded database stopped.');
+      worker.on('exit', (code) => {
+        const stopped =
+          code === constants.errno.ENOSPC
+            ? Object.assign(new OperatorError('The embedded database stopped: the disk is full.'), { code: 'ENOSPC' })
+            : new OperatorError('The embedded database stopped.');
         this.#worker = undefined;
         for (const waiting of this.#waiting.splice(0)) waiting.reject(stopped);
         reject(stopped);
-        this.onStopped();
+        this.onStopped(stopped);
       });
     });
     return this.#worker;

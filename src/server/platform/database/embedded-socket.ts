@@ -24,7 +24,7 @@ export class EmbeddedSocket extends Duplex {
   constructor(engine: EmbeddedEngine) {
     super();
     this.#engine = engine;
-    engine.onStopped = () => this.destroy(new Error('The embedded database stopped.'));
+    engine.onStopped = (cause) => this.destroy(cause);
   }
 
   connect(): void {

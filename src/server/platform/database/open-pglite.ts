@@ -3,12 +3,12 @@ import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { syncPath } from '../data-folder/durable-file.ts';
-import { DurableFs, durableStartParams } from './durable-fs.ts';
+import { DurableFs, durableStartParams, type Watcher } from './durable-fs.ts';
 
 const POSTGRES_MAJOR = '19';
 
-function start(directory: string): Promise<PGlite> {
-  return PGlite.create({ fs: new DurableFs(directory), startParams: durableStartParams, extensions: { pg_trgm } });
+function start(directory: string, watcher?: Watcher): Promise<PGlite> {
+  return PGlite.create({ fs: new DurableFs(directory, watcher), startParams: durableStartParams, extensions: { pg_trgm } });
 }
 
 /** Built beside its place and renamed, so that a crash never leaves half a database. */
@@ -22,7 +22,7 @@ async function create(directory: string): Promise<void> {
   syncPath(path.dirname(directory));
 }
 
-export async function openPglite(directory: string): Promise<PGlite> {
+export async function openPglite(directory: string, watcher?: Watcher): Promise<PGlite> {
   if (!fs.existsSync(directory)) await create(directory);
   const versionFile = path.join(directory, 'PG_VERSION');
   if (!fs.existsSync(versionFile))
@@ -31,5 +31,5 @@ export async function openPglite(directory: string): Promise<PGlite> {
   if (major !== POSTGRES_MAJOR) {
     throw new Error(`${directory} was written by PostgreSQL ${major}; this release embeds ${POSTGRES_MAJOR}.`);
   }
-  return start(directory);
+  return start(directory, watcher);
 }
