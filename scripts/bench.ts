@@ -1,79 +1,116 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { AUDIT_EXPORT, auditExport } from './bench/audit-export.ts';
+import { startBaseline } from './bench/baseline.ts';
 import { BOARD_SIZE, boardSize } from './bench/board-size.ts';
 import { conditionSearch } from './bench/condition-search.ts';
-import { startDeployment } from './bench/deployment.ts';
-import { UPLOAD_MEMORY, uploadMemory } from './bench/upload-memory.ts';
+import { copyFolder, openCopy, serveDemo, temporaryFolder, type Storage, type Undo } from './bench/deployment.ts';
 import { EXPORT_MEMORY, exportMemory } from './bench/export-memory.ts';
-import { measure } from './bench/measure.ts';
+import { STAFF } from './bench/fill.ts';
+import { embeddedIn, filledFolder } from './bench/filled-folder.ts';
+import { printComparison } from './bench/measure.ts';
 import { reportScenarios } from './bench/reports.ts';
-import { GROWTH, growth, scenarios } from './bench/scenarios.ts';
+import { baselineScenarios, growthScenarios } from './bench/scenarios.ts';
+import { workAtOnce } from './bench/staff.ts';
 import { TYPING, typing } from './bench/typing.ts';
+import { UPLOAD_MEMORY, uploadMemory } from './bench/upload-memory.ts';
 
-const TARGET_RATIO = 2;
-
-const { participants, only, codes } = parseArgs({
+const { values: given } = parseArgs({
   options: {
-    participants: { type: 'string', default: '100000' },
+    embedded: { type: 'boolean', default: false },
+    participants: { type: 'string' },
+    keep: { type: 'string' },
+    seconds: { type: 'string', default: '120' },
     only: { type: 'string', default: '' },
     codes: { type: 'string' },
   },
-}).values;
+});
 
-const undo: (() => unknown)[] = [];
-const isChosen = (name: string): boolean =>
-  only
-    .toLowerCase()
-    .split(',')
-    .some((part) => name.toLowerCase().includes(part));
+function wholeNumber(flag: string, text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  console.error(`--${flag} must be a whole number above 0, not "${text}".`);
+  process.exit(2);
+}
 
-/** Measures that need no large deployment, and print a table each. */
-const OWN_TABLES = {
+const size = wholeNumber('participants', given.participants ?? (given.embedded ? '100000' : '1000000'));
+const seconds = wholeNumber('seconds', given.seconds);
+const fromCaller = (file: string): string => path.resolve(process.env.INIT_CWD ?? '', file);
+const counted = (people: number): string => people.toLocaleString('en');
+const lasting: Undo = [];
+const parent = given.keep ? fromCaller(given.keep) : temporaryFolder(lasting);
+const open = async (people: number, undo: Undo): Promise<Storage> =>
+  openCopy(await filledFolder(parent, given.embedded ? 'embedded' : 'postgres', people), undo);
+let large: Promise<Storage> | undefined;
+const openLarge = (): Promise<Storage> => (large ??= open(size, lasting));
+
+function announce(title: string): void {
+  const engine = given.embedded ? 'the embedded database' : 'PostgreSQL';
+  const machine = `${os.availableParallelism()} cores (${os.cpus()[0]?.model}), load ${os.loadavg()[0]?.toFixed(1)}`;
+  console.log(`\n${title}: ${counted(size)} participants on ${engine}; Node.js ${process.version}; ${machine}\n`);
+}
+
+async function growth(undo: Undo): Promise<void> {
+  const tenth = Math.ceil(size / 10);
+  const storages = [await openLarge(), await open(tenth, undo)] as const;
+  const scenarios = await growthScenarios(await serveDemo(storages[0], undo), await serveDemo(storages[1], undo));
+  announce('Ten times the data');
+  await printComparison(scenarios, [`${counted(size)}, ms`, `${counted(tenth)}, ms`]);
+}
+
+async function calls(undo: Undo): Promise<void> {
+  const storage = await openLarge();
+  let location = storage.databaseUrl;
+  if (!location) {
+    // One process at a time can open an embedded database, so the baseline gets a copy, once it is migrated.
+    await (await serveDemo(storage, undo)).server.stop();
+    location = embeddedIn(copyFolder(path.dirname(storage.dataDir), undo));
+  }
+  const deployment = await serveDemo(storage, undo);
+  const baseline = await startBaseline(location, deployment, undo);
+  const all = [...reportScenarios(deployment, baseline), ...(await baselineScenarios(deployment, baseline))];
+  if (given.codes) all.push(await conditionSearch(fromCaller(given.codes), temporaryFolder(undo), undo));
+  const isChosen = (name: string): boolean =>
+    callNames.some((part) => (part === 'calls' ? !name.startsWith('Report') : name.toLowerCase().includes(part)));
+  announce('Beside bare baselines');
+  await printComparison(
+    all.filter(({ name }) => isChosen(name)),
+    ['Median ms', 'Bare ms'],
+  );
+}
+
+async function staff(undo: Undo): Promise<void> {
+  const deployment = await serveDemo(await openLarge(), undo);
+  announce(`${STAFF} staff for ${seconds} s`);
+  await workAtOnce(deployment, seconds, undo);
+}
+
+const MEASURES = {
+  growth,
+  staff,
   [TYPING]: typing,
   [BOARD_SIZE]: boardSize,
   [EXPORT_MEMORY]: exportMemory,
   [AUDIT_EXPORT]: auditExport,
   [UPLOAD_MEMORY]: uploadMemory,
 };
-const namesOwnTable = (part: string): boolean =>
-  Object.keys(OWN_TABLES).some((name) => name.toLowerCase() === part.toLowerCase());
+const parts = given.only.toLowerCase().split(',');
+const callNames = parts.filter((part) => !Object.keys(MEASURES).some((name) => name.toLowerCase() === part));
 
-async function timeCalls(): Promise<void> {
-  const size = Number(participants);
-  const deployment = await startDeployment(size, undo);
-  const { databaseUrl, orgId, userId, dataDir } = deployment;
-  const smaller = isChosen(GROWTH) ? await startDeployment(Math.ceil(size / 10), undo) : undefined;
-  const bare = fork('scripts/bench/baseline-server.ts', [databaseUrl, orgId, userId]);
-  undo.push(() => bare.connected && (bare.disconnect(), once(bare, 'exit')));
-  const [port] = (await once(bare, 'message')) as [number];
-
-  console.log(
-    `${participants} participants on PostgreSQL; Node.js ${process.version}; ${os.availableParallelism()} cores (${os.cpus()[0]?.model})\n`,
-  );
-  console.log(
-    '| Call | Median ms | Bare ms | Ratio | 95th percentile ms | Bare ms | Target |\n| --- | --: | --: | --: | --: | --: | --- |',
-  );
-  const all = scenarios({ ...deployment, baseline: `http://127.0.0.1:${port}` });
-  // Before anyone is added.
-  if (smaller) all.unshift(growth(deployment, smaller));
-  if (codes) all.push(await conditionSearch(path.resolve(process.env.INIT_CWD ?? '', codes), dataDir, undo));
-  all.push(...reportScenarios(deployment, `http://127.0.0.1:${port}`));
-  for (const scenario of all) {
-    if (!isChosen(scenario.name)) continue;
-    const [ours, floor] = await measure(scenario);
-    const ratio = ours.median / floor.median;
-    const figures = [ours.median, floor.median, ratio, ours.p95, floor.p95].map((figure) => figure.toFixed(2));
-    console.log(`| ${[scenario.name, ...figures, ratio <= TARGET_RATIO ? 'met' : 'missed'].join(' | ')} |`);
-  }
+async function undoAll(undo: Undo): Promise<void> {
+  for (const step of undo.reverse()) await step();
 }
 
+const chosen = Object.entries(MEASURES)
+  .filter(([name]) => parts.some((part) => name.toLowerCase().includes(part)))
+  .map(([, run]) => run);
+// The import adds people, so it waits for the comparison of sizes.
+if (callNames.length > 0) chosen.splice(chosen.includes(growth) ? 1 : 0, 0, calls);
 try {
-  if (!only.split(',').every(namesOwnTable)) await timeCalls();
-  for (const [name, run] of Object.entries(OWN_TABLES)) if (isChosen(name)) await run(undo);
+  for (const run of chosen) {
+    const undo: Undo = [];
+    await run(undo).finally(() => undoAll(undo));
+  }
 } finally {
-  for (const step of undo.reverse()) await step();
+  await undoAll(lasting);
 }

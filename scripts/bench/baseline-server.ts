@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import { parse } from 'csv-parse/sync';
 import Fastify from 'fastify';
+import { sql as raw } from 'kysely';
 import pg from 'pg';
 import { matchKeysOf, type MatchKeys } from '#domain/participants/match-keys.ts';
 import type { Likeness } from '#domain/matching/likeness.ts';
@@ -14,14 +15,26 @@ import { searchWords } from '#domain/participants/search.ts';
 import { ANY_STUDY, CONDITION_AREA_ONLY } from '#domain/agreements/contact-state.ts';
 import { dateIn } from '#domain/platform/calendar-date.ts';
 import { birthDatesFor, codesOf, judge, type Requirements } from '#domain/suggestions/criteria.ts';
+import { EVENT_LEADING_TO, ENROLMENT_STATES } from '#domain/boards/enrolment.ts';
+import { CARD_COLUMNS, cardJoins } from '#server/features/boards/cards.ts';
+import type { Member } from '#server/platform/access/member.ts';
+import { bindSql } from '#server/platform/database/connection.ts';
+import { EmbeddedEngine } from '#server/platform/database/embedded-engine.ts';
+import { EmbeddedSocket } from '#server/platform/database/embedded-socket.ts';
 import { toRow } from '#server/features/participants/rows.ts';
+import { PAGE_SIZE } from './calls.ts';
 import { REPORT_BASELINES } from './report-baselines.ts';
 
-const [connectionString, orgId, userId] = process.argv.slice(2);
+const [location = '', orgId, userId] = process.argv.slice(2);
 pg.types.setTypeParser(pg.types.builtins.DATE, (text) => text);
-const pool = new pg.Pool({ connectionString, options: `-c trialhead.org=${orgId}` });
+const engine = location.startsWith('postgres://') ? undefined : new EmbeddedEngine(location);
+const client = new pg.Client(
+  engine ? { user: 'postgres', ssl: false, stream: () => new EmbeddedSocket(engine) } : location,
+);
+await client.connect();
+await client.query(`set trialhead.org = '${orgId}'; set trialhead.actor = '${userId}'; set jit = off`);
 const query = async <Row extends object>(name: string, text: string, ...values: unknown[]): Promise<Row[]> =>
-  (await pool.query<Row>({ name, text, values: [orgId, ...values] })).rows;
+  (await client.query<Row>({ name, text, values: [orgId, ...values] })).rows;
 
 const snake = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 const WRITTEN = Object.keys(toRow(BLANK_FIELDS)).join(', ');
@@ -49,7 +62,7 @@ const sample = await query<MatchKeys & { total: number }>(
 const population = new Population(sample, sample[0]?.total);
 
 async function findMatches(probes: MatchKeys[]): Promise<(Likeness & { person: string })[][]> {
-  const { rows } = await pool.query<{ id: string } & MatchKeys>({
+  const { rows } = await client.query<{ id: string } & MatchKeys>({
     name: 'candidates',
     text: `select id, ${NAMES}, email, primary_mobile as "primaryMobile", dob, health_card_number as "healthCardNumber"
       from match_candidates($1, $2, $3, $4, $5, $6, $7, $8)`,
@@ -74,9 +87,20 @@ app.get<{ Params: { id: string } }>('/read/:id', async ({ params }) => {
 });
 
 app.post<{ Body: { page: number; size: number } }>('/list', async ({ body }) => {
-  const found = `select id, (select count(*) from participants where ${LIVE}) as total
-    from participants where ${LIVE} order by sort_name, id limit $2 offset $3`;
-  return page(await query('list', listing(found), body.size, body.page * body.size));
+  const found = `select id, (select sum(people) from participant_counts where org_id = $1) as total
+    from participants where ${LIVE} order by sort_name, id limit ${PAGE_SIZE} offset $2`;
+  return page(await query('list', listing(found), body.page * PAGE_SIZE));
+});
+
+// Written for someone who works at their home site alone.
+app.post<{ Body: { page: number }; Params: { userId: string } }>('/list/:userId', async ({ body, params }) => {
+  const home = '(select home_site_id from users where id = $3)';
+  const visitors = `array(select distinct e.participant_id from away_cards a join enrolments e on e.id = a.card_id
+    join study_site_staff s on (s.user_id, s.study_id, s.site_id) = ($3, e.study_id, e.site_id) where a.org_id = $1 and a.site_id = ${home})`;
+  const found = `select id, (select sum(people) from participant_counts where org_id = $1 and holder_id = ${home}) + cardinality(${visitors}) as total
+    from participants where ${LIVE} and (home_site_id = ${home} or id = any (${visitors})) is true
+    order by sort_name, id limit ${PAGE_SIZE} offset $2`;
+  return page(await query('site-list', listing(found), body.page * PAGE_SIZE, params.userId));
 });
 
 app.post<{ Body: { search: string; size: number } }>('/search', async ({ body }) => {
@@ -141,6 +165,26 @@ app.get<{ Params: { studyId: string; size: string } }>('/suggest/:studyId/:size'
 app.post<{ Body: ParticipantFields }>('/create', async ({ body }) => ({
   data: (await query('create', `${insertion} returning ${ANSWER}`, rowsOf([body])))[0],
 }));
+
+const MOVE = raw`
+  with e as (
+    update enrolments set state = $4, previous_state = state, stage_entered_at = clock_timestamp(), version = version + 1
+    where org_id = $1 and id = $2 and version = $3 returning *),
+  step as (
+    insert into lifecycle_transitions (machine, record_id, study_id, site_id, from_state, to_state, event)
+    select 'enrolment', id, study_id, site_id, previous_state, state, $5 from e)
+  select ${CARD_COLUMNS},
+    (select to_json(o) from board_options o where study_id = e.study_id and list = 'column' and kind = e.state) as stage,
+    (select to_json(o) from board_options o where id = e.status_id) as status,
+    (select to_json(o) from board_options o where id = e.source_id) as source
+  from e ${cardJoins({} as Member)}`.compile(bindSql(client as unknown as pg.PoolClient, () => false)).sql;
+
+app.post<{ Body: { cardId: string; version: number; event: string } }>('/move', async ({ body }) => {
+  const state = ENROLMENT_STATES.find((one) => EVENT_LEADING_TO[one] === body.event);
+  const [card] = await query('move', MOVE, body.cardId, body.version, state, body.event);
+  if (!card) throw new Error('The card did not move.');
+  return { data: card };
+});
 
 app.post<{ Body: string }>('/import', async ({ body }) => {
   const people = parse<Partial<ParticipantFields>>(body, { columns: true, bom: true }).map((cells) => ({

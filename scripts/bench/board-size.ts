@@ -5,7 +5,7 @@ import type { Board } from '#domain/boards/card.ts';
 import { DEMO_PASSWORD } from '#server/demo/organisations.ts';
 import { findOrInstallBrowser } from '../support/find-browser.ts';
 import { startDeployment, type Deployment } from './deployment.ts';
-import { measure, send, type Request } from './measure.ts';
+import { dataOf, measure, type Request } from './measure.ts';
 
 export const BOARD_SIZE = 'Board size';
 const TARGET_RATIO = 1.5;
@@ -44,9 +44,6 @@ const PLAN = [0, 28, 56, 84].map((day) => ({
   dayFrom: day,
   isBaseline: day === 0,
 }));
-
-const dataOf = async <Data>(request: Request): Promise<Data> =>
-  (JSON.parse(await send(request)) as { data: Data }).data;
 
 interface FilledBoard {
   /** Of its screen. */

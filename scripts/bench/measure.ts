@@ -4,6 +4,7 @@ import type { ReportTable } from '#domain/reports/table.ts';
 
 export interface Request {
   url: string;
+  method?: 'PATCH';
   headers?: Record<string, string>;
   body?: string;
 }
@@ -11,7 +12,6 @@ export interface Request {
 export interface Scenario {
   name: string;
   rounds: number;
-  prepare?: () => Promise<void>;
   /** The product's request and the baseline's, for one round. */
   requests: (round: number) => [Request, Request];
   /** A count that the two answers must agree on, so that they are known to do the same work. */
@@ -32,15 +32,15 @@ export interface Timing {
   p95: number;
 }
 
+const TARGET_RATIO = 2;
 const agent = new http.Agent({ keepAlive: true });
 
 /** Node's own client, because `fetch` would add more time than either server takes. */
-export function send({ url, headers, body }: Request): Promise<string> {
+export function send({ url, method, headers, body }: Request): Promise<string> {
   return new Promise((resolve, reject) => {
-    const method = body === undefined ? 'GET' : 'POST';
     const options = {
       agent,
-      method,
+      method: method ?? (body === undefined ? 'GET' : 'POST'),
       headers: { ...(body !== undefined && { 'content-type': 'application/json' }), ...headers },
     };
     http
@@ -53,15 +53,17 @@ export function send({ url, headers, body }: Request): Promise<string> {
   });
 }
 
-function summarise(times: number[]): Timing {
+export const dataOf = async <Data>(request: Request): Promise<Data> =>
+  (JSON.parse(await send(request)) as { data: Data }).data;
+
+export function summarise(times: number[]): Timing {
   const sorted = times.toSorted((one, other) => one - other);
   const at = (share: number): number => sorted[Math.floor(sorted.length * share)] ?? Number.NaN;
   return { median: at(0.5), p95: at(0.95) };
 }
 
 /** One request at a time, taking turns to go first. As many rounds again are run first, and not counted. */
-export async function measure({ name, rounds, prepare, requests, agreeOn }: Scenario): Promise<[Timing, Timing]> {
-  await prepare?.();
+export async function measure({ name, rounds, requests, agreeOn }: Scenario): Promise<[Timing, Timing]> {
   const times: [number[], number[]] = [[], []];
   for (let round = 0; round < rounds * 2; round += 1) {
     const pair = requests(round);
@@ -76,4 +78,18 @@ export async function measure({ name, rounds, prepare, requests, agreeOn }: Scen
       throw new Error(`${name}: the product answered ${String(ours)} and the baseline ${String(bare)}.`);
   }
   return [summarise(times[0]), summarise(times[1])];
+}
+
+/** Times each scenario, and prints a Markdown table. `other` names the second request of each pair. */
+export async function printComparison(scenarios: Scenario[], [ours, other]: [string, string]): Promise<void> {
+  console.log(
+    `| Call | ${ours} | ${other} | Ratio | 95th percentiles, ms | Target |\n| --- | --: | --: | --: | --: | --- |`,
+  );
+  for (const scenario of scenarios) {
+    const [first, second] = await measure(scenario);
+    const ratio = first.median / second.median;
+    const medians = [first.median, second.median, ratio].map((figure) => figure.toFixed(2));
+    const tails = `${first.p95.toFixed(1)} and ${second.p95.toFixed(1)}`;
+    console.log(`| ${[scenario.name, ...medians, tails, ratio <= TARGET_RATIO ? 'met' : 'missed'].join(' | ')} |`);
+  }
 }

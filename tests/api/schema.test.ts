@@ -12,16 +12,18 @@ const OWNER_ONLY = [
   'sign_in_attempts',
   'sign_in_state',
 ];
-/** Keys, tokens, drafts, notifications and the trail itself. */
+/** Keys, tokens, drafts, notifications, what triggers derive, and the trail itself. */
 const NOT_AUDITED = [
   ...OWNER_ONLY,
   'account_links',
   'user_activity',
   'audit_events',
+  'away_cards',
   'drafts',
   'field_versions',
   'idempotency_keys',
   'notifications',
+  'participant_counts',
   'participant_links',
   'participant_sessions',
 ];

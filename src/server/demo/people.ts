@@ -6,7 +6,7 @@ import type { Random } from './random.ts';
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
-const FIRST_NAMES = {
+export const FIRST_NAMES = {
   female:
     words(`Aaliyah Adèle Aisha Alice Amélie Ana Anika Beatrice Bronwyn Camille Carmen Catherine Chloé Claire Daphne
     Deepa Eleanor Élise Emma Esther Fatima Fiona Florence Gabrielle Geneviève Grace Hannah Harpreet Hélène Ingrid Isabelle
@@ -18,7 +18,8 @@ const FIRST_NAMES = {
     Paul Pierre Rajesh Raymond Rémi Robert Samuel Sébastien Stephen Thomas Victor Wei William Xavier Yusuf`),
 };
 
-const LAST_NAMES = words(`Abbott Adeyemi Ahmed Allard Anderson Arsenault Bailey Baker Beaulieu Bélanger Bennett Bergeron
+export const LAST_NAMES =
+  words(`Abbott Adeyemi Ahmed Allard Anderson Arsenault Bailey Baker Beaulieu Bélanger Bennett Bergeron
   Bernard Bouchard Boudreau Brown Burke Cameron Campbell Caron Carter Chan Chen Chisholm Clarke Cloutier Cohen Comeau Cormier
   Costa Côté Crowell D'Entremont Das Davis Desjardins Dhillon Doucet Doyle Dubé Dufour Edwards Evans Ferguson Fernandez
   Fitzgerald Fontaine Fortin Fraser Gagné Gagnon Gallant Garcia Gauthier Gill Girard Graham Grant Gupta Haddad Hall Hamilton

@@ -28,6 +28,7 @@ import { meetingsAndVisitRequests } from './026-meetings-and-visit-requests.ts';
 import { libraries } from './028-libraries.ts';
 import { dashboardsAndAnnouncements } from './029-dashboards-and-announcements.ts';
 import { learningAndAuditHistory } from './030-learning-and-audit-history.ts';
+import { speed } from './031-speed.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: readonly Migration[] = [
@@ -60,4 +61,5 @@ export const migrations: readonly Migration[] = [
   { name: '028-libraries', script: libraries },
   { name: '029-dashboards-and-announcements', script: dashboardsAndAnnouncements },
   { name: '030-learning-and-audit-history', script: learningAndAuditHistory },
+  { name: '031-speed', script: speed },
 ];

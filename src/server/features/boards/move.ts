@@ -20,7 +20,7 @@ import { Problem } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { advance } from '#server/platform/lifecycle.ts';
 import { notifyOfArrivals } from '../notifications/raise.ts';
-import { followEnrolment } from '../visits/participation.ts';
+import { AFFECTS_VISITS, followEnrolment } from '../visits/participation.ts';
 import { readCard } from './cards.ts';
 import { lockCard, requireChangeable, saveCard } from './locked-card.ts';
 import type { CardAddress, CardChanges, LockedCard } from './locked-card.ts';
@@ -65,7 +65,7 @@ export async function stepCard(
     event: { type: event },
     explainRefusal: () => refusalOf(card.state, event, card),
   });
-  await saveCard(scope, card, {
+  const saved = await saveCard(scope, card, {
     state,
     previousState: card.state,
     stageEnteredAt: raw`clock_timestamp()`,
@@ -75,6 +75,7 @@ export async function stepCard(
     ...changes,
     ...(needsScreeningNumber(state) && !card.subjectId && (await nextScreeningNumber(sql, card))),
   });
+  if (!AFFECTS_VISITS.includes(event)) return saved;
   await followEnrolment(sql, card, event);
   return readCard(scope, card.cardId, card.setup);
 }

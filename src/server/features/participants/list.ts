@@ -8,7 +8,7 @@ import type { Member, Scope } from '#server/platform/access/member.ts';
 import { isLocked, ownUnlocks } from './restriction.ts';
 import { participantColumns, toParticipants, type ParticipantRow } from './rows.ts';
 import { todayFor } from './store.ts';
-import { maySeeParticipant, maySeeStudySite } from './visibility.ts';
+import { countVisible, maySeeParticipant, maySeeStudySite } from './visibility.ts';
 
 type Fragment = RawBuilder<unknown>;
 
@@ -80,10 +80,13 @@ function orderOf({ sort }: ParticipantFilters): Fragment {
   return raw.raw(`${SORT_COLUMNS[field]} ${direction}${field === 'dob' ? ' nulls last' : ''}, p.id ${direction}`);
 }
 
+function totalOf(member: Member, filters: ParticipantFilters): Fragment {
+  const isFiltered = filters.search?.trim() || [...conditionsOf(member, filters)].length > 0;
+  return isFiltered ? raw`(select count(*) from ${sourceOf(member, filters)})` : countVisible(member);
+}
+
 export async function countParticipants({ sql, member }: Scope, filters: ParticipantFilters): Promise<number> {
-  const { rows } = await raw<{ total: number }>`select count(*) as total from ${sourceOf(member, filters)}`.execute(
-    sql,
-  );
+  const { rows } = await raw<{ total: number }>`select ${totalOf(member, filters)} as total`.execute(sql);
   return rows[0]?.total ?? 0;
 }
 
@@ -97,7 +100,7 @@ export async function findParticipants(
   const source = sourceOf(member, filters);
   const order = orderOf(filters);
   // A search is counted as it is sorted, to run it once; a plain list reads a page off an index and counts apart.
-  const total = filters.search?.trim() ? raw`count(*) over ()` : raw`(select count(*) from ${source})`;
+  const total = filters.search?.trim() ? raw`count(*) over ()` : totalOf(member, filters);
   const { rows } = await raw<ParticipantRow & { total: number }>`
     select ${participantColumns(member)}, found.total
     from (select p.id, ${total} as total from ${source} order by ${order} limit ${size} offset ${page * size}) found

@@ -11,15 +11,32 @@ export function isStaffOf(member: Member, alias: string): RawBuilder<boolean> {
 export const maySeeStudySite = (member: Member, alias: string): RawBuilder<boolean> =>
   member.grants.seesAllParticipants ? raw<boolean>`true` : isStaffOf(member, alias);
 
+const sitesOf = ({ grants: { homeSiteId, studySites } }: Member): string[] => [
+  ...new Set([...(homeSiteId ? [homeSiteId] : []), ...studySites.map(({ siteId }) => siteId)]),
+];
+
 /**
  * True of a row of `participants p` that the member may see: as staff of the person's home site or of a study site that
  * the person is assigned to, or as a Participant Owner. Someone who has no site still sees the people they added.
  */
 export function maySeeParticipant(member: Member): RawBuilder<boolean> {
-  const { seesAllParticipants, homeSiteId, studySites } = member.grants;
-  if (seesAllParticipants) return raw<boolean>`true`;
-  const siteIds = [...new Set([...(homeSiteId ? [homeSiteId] : []), ...studySites.map(({ siteId }) => siteId)])];
+  if (member.grants.seesAllParticipants) return raw<boolean>`true`;
+  const siteIds = sitesOf(member);
   return raw<boolean>`(p.home_site_id = any (${siteIds}::uuid[])
     or (p.home_site_id is null and p.created_by = ${member.userId})
     or exists (select from enrolments e where e.participant_id = p.id and ${isStaffOf(member, 'e')}))`;
+}
+
+/** The number of people in the organisation, from the counts that triggers keep. */
+export const EVERYONE = raw<number>`(select coalesce(sum(people), 0) from participant_counts)`;
+
+/** The number of people of whom `maySeeParticipant` is true, without reading those whom the member's sites hold. */
+export function countVisible(member: Member): RawBuilder<number> {
+  if (member.grants.seesAllParticipants) return EVERYONE;
+  const holders = raw`${[...sitesOf(member), member.userId]}::uuid[]`;
+  return raw<number>`((select coalesce(sum(people), 0) from participant_counts where holder_id = any (${holders})) + (
+    select count(*) from participants p where p.id = any (array(
+        select (select e.participant_id from enrolments e where e.id = a.card_id and ${isStaffOf(member, 'e')})
+        from away_cards a where a.site_id = any (${holders})))
+      and (p.deleted_at is null and (coalesce(p.home_site_id, p.created_by) = any (${holders})) is not true) is true))`;
 }

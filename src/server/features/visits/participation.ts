@@ -115,13 +115,15 @@ export async function startParticipations(sql: Sql, studyId: string, cardId?: st
   await refreshSchedules(sql, studyId, cardId);
 }
 
+export const AFFECTS_VISITS = ['enrol', 'correctEnrolment', 'markNotEnrolled'];
+
 /** What a step on the recruitment board means for the person's time in the study. */
 export async function followEnrolment(
   sql: Sql,
   { cardId, studyId, siteId }: { cardId: string; studyId: string; siteId: string },
   event: string,
 ): Promise<void> {
-  if (!['enrol', 'correctEnrolment', 'markNotEnrolled'].includes(event)) return;
+  if (!AFFECTS_VISITS.includes(event)) return;
   await requireOpenStudy(sql, studyId);
   if (event === 'markNotEnrolled') {
     const { timeZone } = await sql
