@@ -11,7 +11,7 @@ import { STAFF } from './bench/fill.ts';
 import { embeddedIn, filledFolder } from './bench/filled-folder.ts';
 import { printComparison } from './bench/measure.ts';
 import { reportScenarios } from './bench/reports.ts';
-import { baselineScenarios, growthScenarios } from './bench/scenarios.ts';
+import { baselineScenarios, DUPLICATES_GROWTH, growthScenarios } from './bench/scenarios.ts';
 import { workAtOnce } from './bench/staff.ts';
 import { TYPING, typing } from './bench/typing.ts';
 import { UPLOAD_MEMORY, uploadMemory } from './bench/upload-memory.ts';
@@ -19,7 +19,7 @@ import { UPLOAD_MEMORY, uploadMemory } from './bench/upload-memory.ts';
 const { values: given } = parseArgs({
   options: {
     embedded: { type: 'boolean', default: false },
-    participants: { type: 'string' },
+    participants: { type: 'string', default: '100000' },
     keep: { type: 'string' },
     seconds: { type: 'string', default: '120' },
     only: { type: 'string', default: '' },
@@ -33,7 +33,7 @@ function wholeNumber(flag: string, text: string): number {
   process.exit(2);
 }
 
-const size = wholeNumber('participants', given.participants ?? (given.embedded ? '100000' : '1000000'));
+const size = wholeNumber('participants', given.participants);
 const seconds = wholeNumber('seconds', given.seconds);
 const fromCaller = (file: string): string => path.resolve(process.env.INIT_CWD ?? '', file);
 const counted = (people: number): string => people.toLocaleString('en');
@@ -50,12 +50,16 @@ function announce(title: string): void {
   console.log(`\n${title}: ${counted(size)} participants on ${engine}; Node.js ${process.version}; ${machine}\n`);
 }
 
+const parts = given.only.toLowerCase().split(',');
+const isChosen = (name: string): boolean => parts.some((part) => name.toLowerCase().includes(part));
+
 async function growth(undo: Undo): Promise<void> {
   const tenth = Math.ceil(size / 10);
   const storages = [await openLarge(), await open(tenth, undo)] as const;
   const scenarios = await growthScenarios(await serveDemo(storages[0], undo), await serveDemo(storages[1], undo));
   announce('Ten times the data');
-  await printComparison(scenarios, [`${counted(size)}, ms`, `${counted(tenth)}, ms`]);
+  const picked = scenarios.filter(({ name }) => isChosen('growth') || name === DUPLICATES_GROWTH);
+  await printComparison(picked, [`${counted(size)}, ms`, `${counted(tenth)}, ms`]);
 }
 
 async function calls(undo: Undo): Promise<void> {
@@ -70,11 +74,11 @@ async function calls(undo: Undo): Promise<void> {
   const baseline = await startBaseline(location, deployment, undo);
   const all = [...reportScenarios(deployment, baseline), ...(await baselineScenarios(deployment, baseline))];
   if (given.codes) all.push(await conditionSearch(fromCaller(given.codes), temporaryFolder(undo), undo));
-  const isChosen = (name: string): boolean =>
+  const isCalled = (name: string): boolean =>
     callNames.some((part) => (part === 'calls' ? !name.startsWith('Report') : name.toLowerCase().includes(part)));
   announce('Beside bare baselines');
   await printComparison(
-    all.filter(({ name }) => isChosen(name)),
+    all.filter(({ name }) => isCalled(name)),
     ['Median ms', 'Bare ms'],
   );
 }
@@ -94,7 +98,6 @@ const MEASURES = {
   [AUDIT_EXPORT]: auditExport,
   [UPLOAD_MEMORY]: uploadMemory,
 };
-const parts = given.only.toLowerCase().split(',');
 const callNames = parts.filter((part) => !Object.keys(MEASURES).some((name) => name.toLowerCase() === part));
 
 async function undoAll(undo: Undo): Promise<void> {
@@ -102,7 +105,7 @@ async function undoAll(undo: Undo): Promise<void> {
 }
 
 const chosen = Object.entries(MEASURES)
-  .filter(([name]) => parts.some((part) => name.toLowerCase().includes(part)))
+  .filter(([name, run]) => isChosen(name) || (run === growth && isChosen(DUPLICATES_GROWTH)))
   .map(([, run]) => run);
 // The import adds people, so it waits for the comparison of sizes.
 if (callNames.length > 0) chosen.splice(chosen.includes(growth) ? 1 : 0, 0, calls);

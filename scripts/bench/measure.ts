@@ -83,13 +83,12 @@ export async function measure({ name, rounds, requests, agreeOn }: Scenario): Pr
 /** Times each scenario, and prints a Markdown table. `other` names the second request of each pair. */
 export async function printComparison(scenarios: Scenario[], [ours, other]: [string, string]): Promise<void> {
   console.log(
-    `| Call | ${ours} | ${other} | Ratio | 95th percentiles, ms | Target |\n| --- | --: | --: | --: | --: | --- |`,
+    `| Call | ${ours} | ${other} | Ratio | 95th percentile ms | ${other} | Target |\n| --- | --: | --: | --: | --: | --: | --- |`,
   );
   for (const scenario of scenarios) {
     const [first, second] = await measure(scenario);
     const ratio = first.median / second.median;
-    const medians = [first.median, second.median, ratio].map((figure) => figure.toFixed(2));
-    const tails = `${first.p95.toFixed(1)} and ${second.p95.toFixed(1)}`;
-    console.log(`| ${[scenario.name, ...medians, tails, ratio <= TARGET_RATIO ? 'met' : 'missed'].join(' | ')} |`);
+    const figures = [first.median, second.median, ratio, first.p95, second.p95].map((figure) => figure.toFixed(2));
+    console.log(`| ${[scenario.name, ...figures, ratio <= TARGET_RATIO ? 'met' : 'missed'].join(' | ')} |`);
   }
 }

@@ -18,13 +18,17 @@ const IMPORT_COLUMNS = [
 ] as const;
 const BOUNDARY = 'benchmark';
 
+const againstATenth = (call: string): string => `${call}, against a tenth of the people`;
+/** The one comparison of sizes that `--only` picks by name. */
+export const DUPLICATES_GROWTH = againstATenth('Check for duplicates');
+
 /** Each everyday call on one deployment, beside the same on a smaller one. */
 export async function growthScenarios(large: Deployment, small: Deployment): Promise<Scenario[]> {
   const onSmall = await everydayCalls(small, 3);
   return (await everydayCalls(large, 3)).flatMap(({ name, rounds, next }) =>
     onSmall
       .filter((call) => call.name === name)
-      .map((call): Scenario => ({ name, rounds, requests: (round) => [next(round)[0], call.next(round)[0]] })),
+      .map((call): Scenario => ({ name: againstATenth(name), rounds, requests: (round) => [next(round)[0], call.next(round)[0]] })),
   );
 }
 
