@@ -1,85 +1,14 @@
 // Walks every endpoint that the server registers, so a new one is covered without a line being added here.
 import fs from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { routes } from '#server/features/index.ts';
 import { createTenant, server } from '../support/api.ts';
 import { boardOf } from '../support/board.ts';
-import { apiClient, fileForm, send, succeeded } from '../support/http.ts';
-import { sampleInput } from '../support/sample-input.ts';
+import { areas, endpoints, merged, plantFor, plantRecords, recordsKey, requestFor, SECRET_PERSON } from '../support/endpoint-samples.ts';
+import { apiClient, send, succeeded } from '../support/http.ts';
 import { inBrowser } from '../support/signing.ts';
-import { addPerson, type Tenant } from '../support/tenant.ts';
+import type { Tenant } from '../support/tenant.ts';
 
-/** What an area's calls need that their schemas cannot suggest. Each area has a file in `samples`. */
-export interface Samples {
-  /** By the name of a path parameter or a field. Each makes a record and gives its id. Put `ids.secret` in any text about the participant. */
-  records?: Record<string, (tenant: Tenant, ids: any) => Promise<string>>;
-  /** By endpoint. */
-  values?: Record<string, (ids: any) => object>;
-  uploads?: Record<string, (ids: any) => FormData>;
-  publicCalls?: string[];
-  refusesScripts?: string[];
-  /** Calls on records that belong to no site, which staff of any site may therefore change. */
-  sharedBySites?: string[];
-}
-
-const areas = Object.values(import.meta.glob<Samples>('./samples/*.ts', { eager: true, import: 'default' }));
-const merged = <Part extends keyof Samples>(part: Part): Required<Samples>[Part] =>
-  Object.assign({}, ...areas.map((area) => area[part]));
-const SAMPLE_VALUES = merged('values');
-
-const endpoints = routes.map(({ endpoint }) => endpoint);
 const guarded = endpoints.filter(({ permission }) => typeof permission !== 'string');
-
-const SECRET_PERSON = {
-  firstName: 'Quorra',
-  lastName: 'Zzyzxova',
-  email: 'hidden.qz@example.org',
-  tags: ['tag-of-quorra'],
-};
-const importFile = (lastName: string) => fileForm(`firstName,lastName,dob\nWilhelmina,${lastName},1961-02-03\n`);
-
-/** A participant on the Halifax board, and an import. */
-async function plantRecords(tenant: Tenant) {
-  const { recruiter, studyId, siteId } = tenant;
-  const { participantId } = await addPerson(recruiter, SECRET_PERSON);
-  const [{ cardId }] = await succeeded(
-    recruiter.post('~/participants/addParticipantToStudy', [{ participantId, studyId, siteId }]),
-  );
-  const { batchId } = await succeeded(recruiter.post('~/participants/import', importFile('Xanthopoulou')));
-  return {
-    participantId,
-    cardId,
-    batchId,
-    studyId,
-    siteId,
-    userId: recruiter.userId,
-    secret: SECRET_PERSON.lastName,
-    lifecycle: 'enrolment',
-    state: 'lead',
-  };
-}
-
-/** The records that a call names in its path, its query, its body or its sample values. */
-async function plantFor(endpoint: any, tenant: Tenant) {
-  const ids: Record<string, string> = { ...(await plantRecords(tenant)), endpointPath: endpoint.path };
-  const shapes = [endpoint.query, endpoint.body].map((schema) => JSON.stringify(sampleInput(schema, {})));
-  const mentions = [endpoint.path, ...shapes, String(SAMPLE_VALUES[endpoint.name])].join(' ');
-  for (const [name, plant] of Object.entries(merged('records')))
-    if (new RegExp(`\\b${name}\\b`).test(mentions)) ids[name] = await plant(tenant, ids);
-  return ids;
-}
-
-function requestFor(endpoint: any, ids: Record<string, string>, orgId: string) {
-  const known = { version: 1, search: 'Quorra', ...ids, ...SAMPLE_VALUES[endpoint.name]?.(ids) };
-  const path = endpoint.path.replace(/:(\w+)/g, (_: string, name: string) => {
-    const value = name === 'orgId' ? orgId : ids[name];
-    if (!value) throw new Error(`The samples need a record for :${name}`);
-    return value;
-  });
-  const query = new URLSearchParams(sampleInput(endpoint.query, known)).toString();
-  const body = endpoint.upload ? merged('uploads')[endpoint.name]!(ids) : sampleInput(endpoint.body, known);
-  return { path: query ? `${path}?${query}` : path, body };
-}
 
 const changesTo = (tenant: Tenant, since: number) =>
   tenant.sql(
@@ -89,6 +18,16 @@ const changesTo = (tenant: Tenant, since: number) =>
     tenant.siteId,
   );
 
+const sharedByReads = new Map<string, { tenant: Tenant; ids: Record<string, string> }>();
+async function organisationFor(endpoint: any) {
+  const key = endpoint.method === 'GET' ? recordsKey(endpoint) : endpoint.name;
+  if (!sharedByReads.has(key)) {
+    const tenant = await createTenant();
+    sharedByReads.set(key, { tenant, ids: await plantFor(endpoint, tenant) });
+  }
+  return sharedByReads.get(key)!;
+}
+
 let strangers: Tenant;
 beforeAll(async () => {
   strangers = await createTenant();
@@ -96,8 +35,7 @@ beforeAll(async () => {
 
 describe.each(guarded.map((endpoint) => [endpoint.name, endpoint] as const))('%s', (_, endpoint: any) => {
   test('gives nothing to nobody, another organisation, another site, or a role without the permission', async () => {
-    const tenant = await createTenant();
-    const ids = await plantFor(endpoint, tenant);
+    const { tenant, ids } = await organisationFor(endpoint);
     const [{ latest }] = await tenant.sql('select max(id) as latest from audit_events');
     const attempt = async (client: ReturnType<typeof apiClient>, orgId: string, alsoSecret: string[] = []) => {
       const { path, body } = requestFor(endpoint, ids, orgId);
@@ -148,30 +86,6 @@ describe.each(guarded.map((endpoint) => [endpoint.name, endpoint] as const))('%s
     else expect([200, 201, 409], asAdministrator.text).toContain(asAdministrator.status);
   });
 });
-
-test.each(guarded.filter(({ body, upload }) => body && !upload).map((endpoint) => [endpoint.name, endpoint] as const))(
-  '%s answers a body of the wrong shape with a problem, never a 500',
-  async (_, endpoint) => {
-    const tenant = await createTenant();
-    const { path, body } = requestFor(endpoint, await plantFor(endpoint, tenant), tenant.orgId);
-    const spoil = (value: unknown) =>
-      Array.isArray(body) ? [value] : Object.fromEntries(Object.keys(body).map((field) => [field, value]));
-    for (const wrong of [
-      null,
-      7,
-      'text',
-      spoil({ a: [] }),
-      spoil('a\0b'),
-      spoil('\ud800'),
-      spoil(1e300),
-      spoil('x'.repeat(70_000)),
-    ]) {
-      const reply = await tenant.admin.request(endpoint.method, path, wrong);
-      expect(reply.status, reply.text).toBeLessThan(500);
-      if (reply.status >= 400) expect(reply.headers.get('content-type')).toContain('application/problem+json');
-    }
-  },
-);
 
 test('a name in a restricted profile is in no reply of any call until it is unlocked', async () => {
   const tenant = await createTenant();

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 
 /** The smallest value that a JSON schema allows, with `known` values wherever a field has one of their names. */
-function sampleOf(schema: any, name: string, known: Record<string, unknown>): unknown {
+export function sampleOf(schema: any, name: string, known: Record<string, unknown>): unknown {
   if (name in known) return known[name];
   if (schema.const !== undefined) return schema.const;
   if (schema.enum) return schema.enum[0];
@@ -26,6 +26,12 @@ function sampleOf(schema: any, name: string, known: Record<string, unknown>): un
   }
 }
 
+const described = new Map<z.ZodType, object>();
+export function jsonSchemaOf(schema: z.ZodType): any {
+  if (!described.has(schema)) described.set(schema, z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }));
+  return described.get(schema);
+}
+
 export function sampleInput(schema: z.ZodType | undefined, known: Record<string, unknown>): any {
-  return schema && sampleOf(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }), '', known);
+  return schema && sampleOf(jsonSchemaOf(schema), '', known);
 }

@@ -11,11 +11,12 @@ export interface ServerAddress {
   services?: Record<string, string>;
 }
 
-/** A server on an empty database, run from source. `environment` holds its settings. */
-export async function startTestServer(environment: Record<string, string> = {}) {
+/** A server on an empty database, run from source. `environment` holds its settings. `onOutput` takes what it prints. */
+export async function startTestServer(environment: Record<string, string> = {}, onOutput?: (text: string) => void) {
   const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'trialhead-test-'));
   const child = fork('tests/support/test-server-process.ts', {
     execArgv: ['--import', 'tsx'],
+    silent: onOutput !== undefined,
     env: {
       PATH: process.env.PATH,
       DATA_DIR: dataDir,
@@ -27,6 +28,7 @@ export async function startTestServer(environment: Record<string, string> = {}) 
       ...environment,
     },
   });
+  for (const stream of [child.stdout, child.stderr]) stream?.setEncoding('utf8').on('data', onOutput!);
   const exited = once(child, 'exit');
   const [address] = await Promise.race([
     once(child, 'message'),

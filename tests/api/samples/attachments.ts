@@ -1,6 +1,6 @@
 import { simplePdf } from '#server/demo/simple-pdf.ts';
 import { fileForm, succeeded } from '../../support/http.ts';
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 const letter = (name: string, fields = {}) => fileForm(simplePdf([['Letter']]), `${name}.pdf`, fields);
 const comment = () => letter('Note', { commentText: '<p>Called</p>' });

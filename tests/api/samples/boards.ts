@@ -1,5 +1,5 @@
 import { succeeded } from '../../support/http.ts';
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 export default {
   records: {

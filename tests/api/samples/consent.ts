@@ -3,7 +3,7 @@ import { simplePdf } from '#server/demo/simple-pdf.ts';
 import { addConsentVersion, recordOnPaper, reviewTimes } from '../../support/digital.ts';
 import { fileForm, succeeded } from '../../support/http.ts';
 import { day } from '../../support/visits.ts';
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 const copy = (fields = {}) => fileForm(simplePdf([['Consent']]), 'Consent.pdf', fields);
 

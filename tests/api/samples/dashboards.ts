@@ -1,6 +1,6 @@
 import { fileForm, succeeded } from '../../support/http.ts';
 import { PNG } from '../../support/sample-files.ts';
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 const image = () => fileForm(PNG, 'map.png');
 const inBoth = <Value>(byName: Record<string, Value>) =>

@@ -1,6 +1,6 @@
 import { addApprovedForm } from '../../support/forms.ts';
 import { assignTo } from '../../support/submissions.ts';
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 export default {
   records: {

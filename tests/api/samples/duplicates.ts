@@ -1,6 +1,6 @@
 import { succeeded } from '../../support/http.ts';
 import { addPerson, type Tenant } from '../../support/tenant.ts';
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 const addNamesake = async ({ recruiter }: Tenant, lastName: string) =>
   (await addPerson(recruiter, { lastName })).participantId;

@@ -1,5 +1,5 @@
 import { addCourse, addHandbook, assignTo } from '../../support/learning.ts';
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 async function plantCourse(tenant: any, ids: Record<string, string>) {
   ids.courseItem ??= await addHandbook(tenant);

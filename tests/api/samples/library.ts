@@ -1,7 +1,7 @@
 import { LIBRARY_CALLS } from '#contract/library.ts';
 import { simplePdf } from '#server/demo/simple-pdf.ts';
 import { fileForm, succeeded } from '../../support/http.ts';
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 const letter = (name: string, fields = {}) => fileForm(simplePdf([['Letter']]), `${name}.pdf`, fields);
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { addTelehealthVisit } from '../../support/meetings.ts';
 import { day } from '../../support/visits.ts';
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 export default {
   records: {

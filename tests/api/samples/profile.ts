@@ -1,6 +1,6 @@
 import { ANY_STUDY, signedForm, THERAPY } from '../../support/profile.ts';
 import { succeeded } from '../../support/http.ts';
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 export default {
   records: {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { boardOf } from '../../support/board.ts';
 import { succeeded } from '../../support/http.ts';
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 export default {
   records: {

@@ -1,7 +1,7 @@
 import { fileForm } from '../../support/http.ts';
 import { NCT } from '../../support/outside-services.ts';
 import { REGISTRY_RECORD } from '../../support/sample-files.ts';
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 export default {
   records: { nctNumber: async () => NCT.known },

@@ -1,4 +1,4 @@
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 const everyone = { from: '2000-01-01', to: '2100-01-01', population: 'candidates' };
 

@@ -1,4 +1,4 @@
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 const sites = ({ siteId }: any) => ({ siteIds: [siteId] });
 const staff = ({ siteId, userId }: any) => ({ siteIds: [siteId], userIds: [userId], roleId: null });

@@ -2,7 +2,7 @@ import { simplePdf } from '#server/demo/simple-pdf.ts';
 import { addApprovedForm, onePage } from '../../support/forms.ts';
 import { fileForm, succeeded } from '../../support/http.ts';
 import { assignTo, formsAs, submitted } from '../../support/submissions.ts';
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 const json = onePage({ type: 'text', name: 'note' });
 const scan = (name: string) => fileForm(simplePdf([['Scan']]), `${name}.pdf`);

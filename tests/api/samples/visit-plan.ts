@@ -1,6 +1,6 @@
 import { succeeded } from '../../support/http.ts';
 import { planned } from '../../support/visits.ts';
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 export default {
   records: {

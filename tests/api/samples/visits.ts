@@ -1,6 +1,6 @@
 import { succeeded } from '../../support/http.ts';
 import { day, planned } from '../../support/visits.ts';
-import type { Samples } from '../contract.test.ts';
+import type { Samples } from '../../support/endpoint-samples.ts';
 
 const times = () => ({ start: `${day(1)}T09:00`, end: `${day(1)}T10:00` });
 const visit = () => planned('Week 2', 14);

@@ -1,0 +1,102 @@
+// Sends every endpoint wrong input that is made from its contract, then reads the log of all that.
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startPostgres } from '../../scripts/support/postgres.ts';
+import { BIRTH_DATE, registered } from '../support/digital.ts';
+import { endpoints, plantFor, recordsKey, SECRET_PERSON } from '../support/endpoint-samples.ts';
+import { createTenantOn, control, PASSWORD, type Tenant } from '../support/tenant.ts';
+import { startTestServer } from '../support/test-server.ts';
+import { requestsFor, sendRequest, type Request } from '../support/wrong-requests.ts';
+import { MARKER } from '../support/wrong-values.ts';
+
+const CASES = Number(process.env.BAD_INPUT_CASES ?? 6);
+const SEED = Number(process.env.BAD_INPUT_SEED ?? 1);
+const ONLY = new RegExp(process.env.BAD_INPUT_ONLY ?? '');
+
+let postgres: Awaited<ReturnType<typeof startPostgres>>;
+let server: Awaited<ReturnType<typeof startTestServer>>;
+let log = '';
+const sql = (text: string) => control(server.address, '/sql', { text });
+
+beforeAll(async () => {
+  postgres = await startPostgres();
+  const settings = { DATABASE_URL: postgres.url, LOG_LEVEL: 'debug', REQUESTS_PER_MINUTE: '1000000' };
+  server = await startTestServer(settings, (text) => (log += text));
+  // A write that is marked `undone` runs whole and fails at its commit, as a 409. So each finds the records as they were planted.
+  await sql(`create function undo() returns trigger language plpgsql as $$ begin raise unique_violation; end $$`);
+  await sql(`create constraint trigger undo after insert on audit_events initially deferred for each row
+    when (new.correlation_id like 'undone-%' and new.action in ('create', 'update', 'delete')) execute function undo()`);
+});
+afterAll(async () => {
+  await server?.stop();
+  postgres?.stop();
+});
+
+const secrets = new Set([...Object.values(SECRET_PERSON).flat(), MARKER, 'Xanthopoulou', 'Bélanger', BIRTH_DATE, PASSWORD]);
+
+async function plant(endpoint: any) {
+  const tenant: Tenant = await createTenantOn(server.address);
+  const person: any = typeof endpoint.permission === 'string' && (await registered(tenant, { lastName: MARKER, healthCardNumber: null }));
+  const given = person ? { ...person.card, link: person.link, dob: BIRTH_DATE } : {};
+  const ids = await plantFor(endpoint, tenant, { ...given, orgId: tenant.orgId });
+  const token: string = person ? person.token : tenant.admin.token;
+  for (const secret of [token, person.link, person.email]) if (secret) secrets.add(secret);
+  return { ids, token };
+}
+
+const groups = new Map<string, any[]>();
+for (const endpoint of endpoints.filter(({ name }) => ONLY.test(name))) {
+  const key = `${typeof endpoint.permission === 'string' ? 'participant' : 'staff'} ${recordsKey(endpoint)}`;
+  groups.set(key, [...(groups.get(key) ?? []), endpoint]);
+}
+const reached = new Set<string>();
+let sent = 0;
+
+test.each([...groups])(
+  'wrong input gets a problem and never a 500: %s',
+  async (_, group) => {
+    const { ids, token } = await plant(group[0]);
+    const faults: string[] = [];
+    const attempt = async (endpoint: any, request: Request, fate: 'undone' | 'kept') => {
+      const id = `${fate}-${randomUUID()}`;
+      const headers = { authorization: `Bearer ${token}`, 'correlation-id': id };
+      const { status, type, text } = await sendRequest(server.address.url, endpoint, request, headers).catch((error) => ({
+        status: 500,
+        type: '',
+        text: String(error.cause ?? error),
+      }));
+      sent++;
+      if (status < 300 || text.includes('"code":"Conflict"')) reached.add(endpoint.name);
+      // A service that is not set up, or is down, is a 502 or 503 with a code of its own.
+      const isFailure = status === 500 || text.includes('"code":"Unavailable"');
+      if (status < 400 || (!isFailure && type?.includes('application/problem+json'))) return;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      const cause = log.split('\n').find((line) => line.includes(id) && line.includes('"err"'));
+      faults.push(`${endpoint.name}, ${request.what}: ${status} ${cause?.slice(cause.indexOf('"err"')).slice(0, 500) ?? text}`);
+    };
+
+    const planned = [];
+    for (const endpoint of group) {
+      const requests = await requestsFor(endpoint, ids, CASES, SEED * 1000 + endpoints.indexOf(endpoint));
+      const waiting = [requests.good, ...requests.accepted, ...requests.refused];
+      const sendRest = async () => {
+        while (waiting.length > 0) await attempt(endpoint, waiting.pop()!, 'undone');
+      };
+      await Promise.all([sendRest(), sendRest()]);
+      planned.push({ endpoint, ...requests });
+    }
+    // What was odd but allowed is now stored, and must not break a later read.
+    const reads = planned.filter(({ endpoint }) => endpoint.method === 'GET');
+    for (const { endpoint, accepted } of planned.filter(({ endpoint }) => !['GET', 'DELETE'].includes(endpoint.method)))
+      for (const request of accepted.slice(0, Math.ceil(CASES / 8))) await attempt(endpoint, request, 'kept');
+    for (const { endpoint, good } of reads) await attempt(endpoint, good, 'kept');
+    if (faults.length) console.log('FAULT ' + faults.join('\nFAULT '));
+    expect(faults.length).toEqual(0);
+  },
+  180_000 + CASES * 10_000,
+);
+
+test('the requests got through to the handlers', () => {
+  console.log(sent, reached.size, [...groups.values()].flat().map(({name})=>name).filter((name) => !reached.has(name)).join(' '));
+  expect(reached.size / [...groups.values()].flat().length).toBeGreaterThan(0.8);
+});
