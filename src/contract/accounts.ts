@@ -3,6 +3,7 @@ import { foundingSchema } from '#domain/users/founding.ts';
 import { anyPassword, newPassword } from '#domain/users/password.ts';
 import { mailLanguage, userEmail } from '#domain/users/user-input.ts';
 import { defineEndpoint } from './endpoint.ts';
+import { MAX_TOKEN_LENGTH } from './signatures.ts';
 
 const token = z.string().max(200);
 const perMinute = 60;
@@ -39,7 +40,7 @@ export const redeemAccountLink = defineEndpoint({
     token,
     newPassword: newPassword.optional(),
     currentPassword: anyPassword.optional(),
-    accessToken: z.string().optional(),
+    accessToken: z.string().max(MAX_TOKEN_LENGTH).optional(),
   }),
   output: linkSchema,
 });

@@ -4,7 +4,7 @@ import { unlockSchema } from '#domain/participants/participant.ts';
 import { signableSchema, unlockReasonSchema } from '#domain/signatures/signable.ts';
 import { defineEndpoint } from './endpoint.ts';
 
-const MAX_TOKEN_LENGTH = 16_384;
+export const MAX_TOKEN_LENGTH = 16_384;
 
 export const requestSignature = defineEndpoint({
   name: 'requestSignature',

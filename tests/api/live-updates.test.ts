@@ -1,8 +1,10 @@
 import { once } from 'node:events';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import WebSocket from 'ws';
 import { createTenant, server } from '../support/api.ts';
 import { boardOf } from '../support/board.ts';
+import { fuzzing, stompSoup } from '../support/fuzz.ts';
 import { STOMP_ADDRESS, subscribe } from '../support/stomp.ts';
 import { control, type Tenant } from '../support/tenant.ts';
 
@@ -87,4 +89,18 @@ test('the connection ends when its token expires', async () => {
   const { admin } = await createTenant();
   const token = await control(server, '/token', { email: admin.email, lifetime: '5s' });
   expect(await converse(connect(token))).toMatch(/^CONNECTED.*ERROR\nmessage:NotAuthenticated/s);
+});
+
+test('any frames are answered or refused, and never as a fault of the server', async () => {
+  const tenant = await createTenant();
+  // The filler ends a frame that waits for its body, or overflows it.
+  const ending = ['\n\n\0DISCONNECT\n\n\0', ...Array(2).fill('A'.repeat(15_000))];
+  await fc.assert(
+    fc.asyncProperty(fc.boolean(), stompSoup(channelOf(tenant)), async (connects, frames) => {
+      const said = await converse(connects ? connect(tenant.admin.token) : '\n', frames, ...ending);
+      expect(said).toMatch(connects ? /^CONNECTED/ : /^ERROR/);
+      expect(said).not.toContain('SystemError');
+    }),
+    fuzzing(80),
+  );
 });

@@ -1,10 +1,12 @@
 import { createHmac } from 'node:crypto';
+import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { issueRoomToken, readRoomToken } from '#server/features/meetings/tokens.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { createTenant, server } from '../support/api.ts';
 import { boardOf } from '../support/board.ts';
 import { registered } from '../support/digital.ts';
+import { fuzzing } from '../support/fuzz.ts';
 import { succeeded } from '../support/http.ts';
 import { addTelehealthVisit, takeSeat, withMeeting } from '../support/meetings.ts';
 
@@ -167,4 +169,31 @@ test('staff are told once when the participant waits alone, and not when one of 
       tenant.coordinator.userId,
     ),
   ).toEqual([{ room: alone.roomId }]);
+});
+
+test('any message is passed on or refused with a reason, and the room goes on', async () => {
+  const tenant = await createTenant();
+  const { portal, room, roomId } = await withMeeting(tenant);
+  const participant = await join(portal, `/p/meetings/${roomId}`);
+  const any = fc.jsonValue({ maxDepth: 2 });
+  const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('\0', '\ud800', '😀'.repeat(4000)));
+  const signal = fc.oneof(
+    fc.record({ description: fc.record({ type: fc.constant('offer'), sdp: text }) }),
+    fc.record({ candidate: fc.record({ candidate: text, sdpMid: any }), media: any }, { requiredKeys: [] }),
+  );
+  const message = fc.oneof(
+    { weight: 4, arbitrary: fc.record({ type: fc.constant('signal'), to: fc.constant(participant.peerId), signal, from: any }) },
+    fc.record({ type: fc.constantFrom('join', 'signal', 'left'), token: fc.oneof(text, any), to: any, signal: any }),
+    any,
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(message, { maxLength: 4 }), async (messages) => {
+      const staff = await join(tenant.coordinator, room);
+      for (const one of [...messages, null]) staff.say(one);
+      expect((await staff.next('ended')).code).toBe('MalformedRequest');
+      expect((await participant.next('left')).peerId).toBe(staff.peerId);
+      for (const heard of participant.heard.splice(0)) if (heard.type === 'signal') expect(heard.from).toBe(staff.peerId);
+    }),
+    fuzzing(25),
+  );
 });

@@ -2,16 +2,19 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startPostgres } from '../../scripts/support/postgres.ts';
-import { BIRTH_DATE, registered } from '../support/digital.ts';
+import { BIRTH_DATE, enterWith, invited, registered } from '../support/digital.ts';
 import { endpoints, plantFor, recordsKey, SECRET_PERSON } from '../support/endpoint-samples.ts';
-import { createTenantOn, control, PASSWORD, type Tenant } from '../support/tenant.ts';
+import { FUZZ_DEPTH, FUZZ_SEED } from '../support/fuzz.ts';
+import { send, succeeded } from '../support/http.ts';
+import { nextMailTo } from '../support/mail.ts';
+import { providerClient } from '../support/provider-client.ts';
+import { addPerson, createTenantOn, control, PASSWORD, type Tenant } from '../support/tenant.ts';
 import { startTestServer } from '../support/test-server.ts';
 import { requestsFor, sendRequest, type Request } from '../support/wrong-requests.ts';
 import { MARKER } from '../support/wrong-values.ts';
 
-const CASES = Number(process.env.BAD_INPUT_CASES ?? 6);
-const SEED = Number(process.env.BAD_INPUT_SEED ?? 1);
-const ONLY = new RegExp(process.env.BAD_INPUT_ONLY ?? '');
+const CASES = 5 * FUZZ_DEPTH;
+const ONLY = new RegExp(process.env.FUZZ_ENDPOINTS ?? '');
 
 let postgres: Awaited<ReturnType<typeof startPostgres>>;
 let server: Awaited<ReturnType<typeof startTestServer>>;
@@ -73,11 +76,12 @@ test.each([...groups])(
       await new Promise((resolve) => setTimeout(resolve, 50));
       const cause = log.split('\n').find((line) => line.includes(id) && line.includes('"err"'));
       faults.push(`${endpoint.name}, ${request.what}: ${status} ${cause?.slice(cause.indexOf('"err"')).slice(0, 500) ?? text}`);
+      console.log('FAULT', faults.at(-1));
     };
 
     const planned = [];
     for (const endpoint of group) {
-      const requests = await requestsFor(endpoint, ids, CASES, SEED * 1000 + endpoints.indexOf(endpoint));
+      const requests = await requestsFor(endpoint, ids, CASES, FUZZ_SEED * 1000 + endpoints.indexOf(endpoint));
       const waiting = [requests.good, ...requests.accepted, ...requests.refused];
       const sendRest = async () => {
         while (waiting.length > 0) await attempt(endpoint, waiting.pop()!, 'undone');
@@ -90,8 +94,7 @@ test.each([...groups])(
     for (const { endpoint, accepted } of planned.filter(({ endpoint }) => !['GET', 'DELETE'].includes(endpoint.method)))
       for (const request of accepted.slice(0, Math.ceil(CASES / 8))) await attempt(endpoint, request, 'kept');
     for (const { endpoint, good } of reads) await attempt(endpoint, good, 'kept');
-    if (faults.length) console.log('FAULT ' + faults.join('\nFAULT '));
-    expect(faults.length).toEqual(0);
+    expect(faults).toEqual([]);
   },
   180_000 + CASES * 10_000,
 );
@@ -99,4 +102,44 @@ test.each([...groups])(
 test('the requests got through to the handlers', () => {
   console.log(sent, reached.size, [...groups.values()].flat().map(({name})=>name).filter((name) => !reached.has(name)).join(' '));
   expect(reached.size / [...groups.values()].flat().length).toBeGreaterThan(0.8);
+});
+
+test('the log of all that, of sign-ins and links, and of failing mail and queries holds no value, password or token', async () => {
+  const { url } = server.address;
+  const tenant = await createTenantOn(server.address);
+  const { admin, studyId, siteId } = tenant;
+
+  const provider = providerClient(url);
+  expect((await provider.submit(admin.email, MARKER)).alert).toBeTruthy();
+  expect((await provider.submit(`${MARKER}@example.org`)).alert).toBeTruthy();
+  const { code, next } = await provider.submit(admin.email);
+  await fetch(next);
+  const tokens = await provider.redeem(code);
+  await provider.refresh(tokens);
+  await provider.redeem(code);
+  await provider.authorise({ redirect_uri: `${url}/${MARKER}`, login_hint: MARKER });
+  await provider.signOut(tokens);
+  for (const path of ['/api', '/oidc', '/oidc/sign-in', '/crm', '/p', '']) await fetch(`${url}${path}/${MARKER}?token=${MARKER}`, { redirect: 'manual' });
+
+  const { email, link } = await invited(tenant, { lastName: MARKER });
+  const mailed = (await nextMailTo(server.address, email)).link.split('#')[1]!;
+  expect((await enterWith(tenant, link, '1999-09-09')).status).toBeGreaterThanOrEqual(400);
+  const session = await succeeded(enterWith(tenant, mailed));
+
+  const feed = (await succeeded(admin.post(`~/study/${studyId}/study-site/${siteId}/calendar/feed`))).url;
+  expect([(await send(feed)).status, (await send(`${feed}a`)).status]).toEqual([200, expect.toBeOneOf([400, 404])]);
+
+  await invited(tenant, { email: `later-${MARKER}@example.org`, healthCardNumber: null });
+  await expect.poll(() => log, { timeout: 20_000 }).toContain('"msg":"job failed"');
+
+  await sql(`create function fail() returns trigger language plpgsql as $$ begin perform new.last_name::int; return new; end $$`);
+  await sql(`create trigger fail before insert on participants for each row execute function fail()`);
+  await expect(addPerson(admin, { lastName: MARKER })).rejects.toThrow('SystemError');
+  await expect.poll(() => log).toContain('"code":"22P02"');
+
+  const given = [code!, tokens.refresh_token, email, link, mailed, session.token, new URL(feed).searchParams.get('token')!];
+  const wanted = [...secrets, ...given, '1999-09-09'].map((secret) => secret.toLowerCase());
+  const lowerCase = log.toLowerCase();
+  expect(wanted.filter((secret) => lowerCase.includes(secret))).toEqual([]);
+  expect(log).not.toMatch(/eyJ[\w-]+\./);
 });

@@ -68,6 +68,9 @@ export function* spoil(schema: any, current: any, known: Record<string, unknown>
   if (choices) {
     for (const [index, choice] of choices.entries())
       if (choice.type !== 'null') yield* spoil(choice, index === 0 ? current : undefined, known, place);
+    // Such a field also takes its JSON as text.
+    if (typeof current === 'object' && choices.some(({ type }) => type === 'string'))
+      for (const inner of spoil(choices[0], current, known, place)) yield { ...inner, input: JSON.stringify(inner.input) };
     return;
   }
   for (const value of new Set([...OF_ANY_TYPE, ...valuesFor(schema, current, name, known)])) yield { place, value, input: value };

@@ -38,7 +38,9 @@ export type PageKey = (typeof PAGE_KEYS)[number];
 export type Level = (typeof LEVELS)[number];
 export type Need = `${PageKey}:${Level}`;
 
-export const abilitiesSchema = z.partialRecord(z.enum(PAGE_KEYS), z.array(z.enum(LEVELS)));
+/** A level may be repeated. */
+const MAX_LISTED_LEVELS = 100;
+export const abilitiesSchema = z.partialRecord(z.enum(PAGE_KEYS), z.array(z.enum(LEVELS)).max(MAX_LISTED_LEVELS));
 export type Abilities = z.infer<typeof abilitiesSchema>;
 
 export function holds(abilities: Abilities, need: Need): boolean {

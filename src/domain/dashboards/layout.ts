@@ -15,8 +15,10 @@ export const elementSchema = z.object({
 });
 export type DashboardElement = z.infer<typeof elementSchema>;
 
+const MAX_ELEMENTS = 100;
 export const elementsInput = z
   .array(elementSchema)
+  .max(MAX_ELEMENTS)
   .refine((all) => new Set(all.map(({ type }) => type)).size === all.length, failsWith('WidgetAddedTwice'));
 
 export const typesIn = (elements: readonly DashboardElement[], column: ColumnNumber): WidgetType[] =>

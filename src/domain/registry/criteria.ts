@@ -2,9 +2,11 @@ import { readHeading, sideIntroducedBy, type Side } from './criteria-headings.ts
 import { unescapeMarkdown } from './markdown.ts';
 
 const MARKER = /^(?:[*+•·▪-]|\(?\d{1,3}[.)])\s+/;
-/** A heading that its author ran on from the criterion before it. */
+/** A heading that its author ran on from the criterion before it. The words before it are counted last, as that is slow. */
 const RUN_ON_HEADING =
-  /(?<=[a-z]{2}[.;)]?)(?<=\S+ \S+ \S+ \S+) +(?=(?:Ex|In)clusion Criteria:|(?:EX|IN)CLUSION CRITERIA:)/g;
+  /(?<=[a-z]{2}[.;)]?)(?= +(?:(?:Ex|In)clusion Criteria|(?:EX|IN)CLUSION CRITERIA):)(?<=\S \S+ \S+ \S+) +/g;
+/** Ten times what the registry itself allows. */
+export const MAX_CRITERIA_LENGTH = 200_000;
 const MAX_LABEL_LENGTH = 45;
 const MAX_FOLDED_LENGTH = 400;
 const MAX_DEPTH = 8;
@@ -18,7 +20,9 @@ interface Item {
 function folded({ text, children }: Item): string {
   if (children.length === 0) return text;
   const parts = children.map((child) => folded(child).replace(/[;,]$/, ''));
-  const list = parts.reduce((joined, part) => `${joined}${/\.$|\b(or|and)$/i.test(joined) ? ' ' : '; '}${part}`);
+  const list = parts.reduce(
+    (joined, part, at) => `${joined}${/\.$|\b(or|and)$/i.test(parts[at - 1] ?? '') ? ' ' : '; '}${part}`,
+  );
   return /[:.]$/.test(text) ? `${text} ${list}` : `${text}: ${list}`;
 }
 

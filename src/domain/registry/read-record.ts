@@ -1,6 +1,6 @@
 import { decodeBytes, type Read } from '../imports/decode-text.ts';
 import { ageInYears } from './ages.ts';
-import { splitCriteria } from './criteria.ts';
+import { MAX_CRITERIA_LENGTH, splitCriteria } from './criteria.ts';
 import { unescapeMarkdown } from './markdown.ts';
 import { normaliseNctId } from './nct-id.ts';
 import type { RegistryRecord } from './record.ts';
@@ -105,5 +105,7 @@ export function readRegistryRecord(bytes: Uint8Array): Read<RegistryRecord> {
   if (records.length > 1) return { fault: { code: 'RegistryFileHasSeveral', params: { count: records.length } } };
   const source = sourceSchema.safeParse(records[0]).data?.protocolSection;
   const trialId = normaliseNctId(source?.identificationModule.nctId ?? '');
+  if ((source?.eligibilityModule?.eligibilityCriteria?.length ?? 0) > MAX_CRITERIA_LENGTH)
+    return { fault: { code: 'RegistryCriteriaTooLong', params: { max: MAX_CRITERIA_LENGTH } } };
   return source && trialId ? { value: recordOf(trialId, source) } : { fault: { code: 'RegistryFileNotRecord' } };
 }

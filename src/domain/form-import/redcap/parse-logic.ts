@@ -14,6 +14,9 @@ const SPELLINGS = new Map(Object.entries({ '&&': 'and', '||': 'or', '!=': '<>', 
 const LEVELS = [['or'], ['and'], ['=', '<>', '<', '<=', '>', '>='], ['+', '-'], ['*', '/'], ['^']];
 export const levelOf = (operator: string): number => LEVELS.findIndex((level) => level.includes(operator));
 
+/** A chain of operators is a tree as deep as it is long, and translating it recurses. */
+const MAX_OPERATORS = 1000;
+
 const unreadable = (): Unreadable => new Unreadable('FormImportLogicUnreadable');
 
 /** Reads REDCap's branching logic and calculations. */
@@ -26,6 +29,7 @@ export function parseLogic(text: string): Logic {
     .replace(/[“”]/g, '"');
   const tokens = [...plain.trim().matchAll(TOKEN)].map(([, token = '']) => token);
   let at = 0;
+  let operators = 0;
   const next = (): string => SPELLINGS.get(tokens[at] ?? '') ?? (tokens[at] ?? '').toLowerCase();
   const takes = (token: string): boolean => next() === token && (at += 1) > 0;
 
@@ -70,6 +74,7 @@ export function parseLogic(text: string): Logic {
     if (level === LEVELS.length) return atom(depth);
     let left = operation(level + 1, depth);
     while (levelOf(next()) === level) {
+      if (++operators > MAX_OPERATORS) throw unreadable();
       const operator = next();
       at += 1;
       left = { kind: 'operation', operator, left, right: operation(level + 1, depth) };

@@ -1,3 +1,4 @@
+import { MAX_EXPRESSION_LENGTH } from '../../forms/limits.ts';
 import { Unreadable, type Note } from '../report.ts';
 import { levelOf, parseLogic, type Logic } from './parse-logic.ts';
 
@@ -73,6 +74,8 @@ function call({ name, values }: Call, around: Surroundings): string {
   const same = SAME_FUNCTIONS.get(name);
   if (same) return `${same}(${values.map((value) => write(value, around)).join(', ')})`;
   const [first, second] = values.map((value) => operand(value, around));
+  // Rounding writes its second value twice, so nested ones double in length at each step.
+  if (second && second.length > MAX_EXPRESSION_LENGTH) throw new Unreadable('FormImportLogicUnreadable');
   if (name === 'rounddown' || name === 'roundup') {
     const cut = name === 'roundup' ? 'ceil' : 'floor';
     return second && second !== '0' ? `(${cut}(${first} * (10 ^ ${second})) / (10 ^ ${second}))` : `${cut}(${first})`;

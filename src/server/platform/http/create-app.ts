@@ -14,6 +14,7 @@ import { Problem } from './problem.ts';
 import type { Route } from './route.ts';
 import { serveRoute } from './serve-route.ts';
 import { limitTimeToArrive } from './time-to-arrive.ts';
+import { refuseUnreadableRequest } from './unreadable-request.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -74,6 +75,7 @@ export async function createApp(platform: Platform, identityOrigins: string[]): 
     frameworkErrors: sendProblem,
     // A request that arrives on an open connection while the server closes is answered like any other.
     return503OnClosing: false,
+    clientErrorHandler: refuseUnreadableRequest,
   });
   app.setErrorHandler(sendProblem);
   app.decorateRequest('caller', undefined);

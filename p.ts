@@ -1,9 +1,0 @@
-import { splitCriteria } from '#domain/registry/criteria.ts';
-import { readForms } from '#domain/form-import/read-forms.ts';
-import { dictionary } from './tests/support/dictionary.ts';
-const t=(n:string,f:()=>any)=>{const a=process.cpuUsage();let e='';try{f()}catch(x){e=String(x)};const ms=process.cpuUsage(a).user/1000;if(ms>120||e)console.log(n,Math.round(ms),e)};
-const N=30000;
-for(const u of ['a','aa ',' ','*','_','1.','if ','inclusion ','(','a\n','- a\n','\\',' - a\n','#','ab. ']) for(const [p,s] of [['',''],['aa','b'],['patients ','x'],['- a\n',''],['Inclusion criteria: ','a'],['',' aa Exclusion Criteria:']]) t('crit '+JSON.stringify([p,u,s]),()=>splitCriteria(p+u.repeat(N/u.length)+s));
-for(const k of ['label','choices','annotation','branching','min','note','section','name','form','validation']) for(const type of k=='choices'?['radio','calc']:k=='label'?['text','descriptive']:['text']) for(const u of ['a',' ','[','{','_','<','<a ','@A(','@A="','@A ','1|','[a]','\n','&','1']) t(`rc ${k} ${type} ${JSON.stringify(u)}`,()=>readForms(Buffer.from(dictionary({name:'q',type,[k]:'x'+u.repeat(N/u.length)+'x'})),'a.csv'));
-for(const u of ['1+','[a]+','1^','[a]*','[a]=','1||','1&&','[a] or ','1-','1/']) for(const k of ['branching','choices']) t(`chain ${u} ${k}`,()=>readForms(Buffer.from(dictionary({name:'a',validation:'number'},{name:'q',type:k=='choices'?'calc':'text',[k]:u.repeat(4990/u.length)+'1'})),'a.csv'));
-for(const [a,b] of [['round(',',2)'],['roundup(',',1)'],['rounddown(',',1)'],['mean(',',[a])'],['sum(',',[a])'],['if(',',1,2)'],['(','+[a])'],['(','<[a])'],['abs(',')'],['datediff(',',"today","y")'],['min(',',1)']]) t(`nest ${a}${b}`,()=>readForms(Buffer.from(dictionary({name:'a',validation:'number'},{name:'q',type:'calc',choices:a.repeat(19)+'[a]'+b.repeat(19)})),'a.csv'));

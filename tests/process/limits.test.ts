@@ -1,0 +1,132 @@
+// Goes over each kind of limit in docs/limits.md, on the built server with a small heap.
+import { once } from 'node:events';
+import fs from 'node:fs';
+import http from 'node:http';
+import { json } from 'node:stream/consumers';
+import { zipSync } from 'fflate';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import WebSocket from 'ws';
+import { serve, type Served } from '../../scripts/support/cli.ts';
+import { startPostgres } from '../../scripts/support/postgres.ts';
+import { temporaryFolder } from '../support/demo-server.ts';
+import { apiClient, fileForm, send, succeeded } from '../support/http.ts';
+import { providerClient } from '../support/provider-client.ts';
+import { PASSWORD } from '../support/tenant.ts';
+
+const MB = 1024 * 1024;
+const dataDir = temporaryFolder();
+let postgres: Awaited<ReturnType<typeof startPostgres>>;
+let server: Served;
+let admin: ReturnType<typeof apiClient>;
+let me: any;
+let token: string;
+
+beforeAll(async () => {
+  postgres = await startPostgres();
+  server = await serve(['--data-dir', dataDir], { DATABASE_URL: postgres.url, NODE_OPTIONS: '--max-old-space-size=200' });
+  await expect.poll(server.output).toContain('/crm/first-run#');
+  const founder = { firstName: 'Ada', lastName: 'Roy', email: 'ada@example.org', newPassword: PASSWORD };
+  const place = { organisationName: 'North', siteName: 'Main', timeZone: 'America/Halifax' };
+  const link = /first-run#(\S+)/.exec(server.output())![1];
+  await succeeded(send(`${server.url}/api/public/first-run`, 'POST', { ...founder, ...place, token: link }));
+  token = (await providerClient(server.url).signIn(founder.email)).access_token;
+  me = await succeeded(apiClient(server.url, '', token).get('/me'));
+  admin = apiClient(server.url, me.orgId, token);
+});
+afterEach(async () => {
+ if(!await admin.get('/me').catch(()=>0)){const port=new URL(server.url).port; server = await serve(['--data-dir', dataDir], { PORT:port,DATABASE_URL: postgres.url, NODE_OPTIONS: '--max-old-space-size=200' }); throw new Error('CRASHED')}//TMP
+  expect((await admin.get('/me')).status).toBe(200);
+  expect(server.log()).not.toContain('"level":50');
+});
+afterAll(async () => {
+  await server?.stop();
+  postgres?.stop();
+  fs.rmSync(dataDir, { recursive: true });
+});
+
+const nested = (depth: number): object => (depth === 0 ? {} : { a: nested(depth - 1) });
+const many = (length: number, item: unknown) => Array.from({ length }, () => item);
+const upload = (path: string, content: string | Uint8Array, name?: string) => admin.post(path, fileForm(content, name));
+const people = (rows: string) => upload('~/participants/import', `firstName,lastName,dob\n${rows}`);
+const person = (fields: object) => admin.post('~/participants/addParticipant', { firstName: 'A', lastName: 'B', ...fields });
+const zipOf = (megabytes: number) => Buffer.from(zipSync({ 'icd10cm_codes_2026.txt': new Uint8Array(megabytes * MB) }, { level: 1 }));
+
+test.each<[string, string, () => Promise<any>]>([
+  ['a long address', '431 HeadersTooLarge', () => admin.get(`~/participants?search=${'a'.repeat(17_000)}`)],
+  ['a large body', '413 RequestTooLarge', () => admin.put('~/draft?name=a', { text: 'a'.repeat(MB) })],
+  ['deep JSON', '400 ValueInvalid', () => admin.put('~/draft?name=a', nested(33))],
+  ['a long text', '400 TextTooLong', () => person({ allergies: 'a'.repeat(2001) })],
+  ['a long list', '400 TooManyItems', () => person({ tags: many(51, 'a') })],
+  ['a body full of empty rows', '400 TooManyItems', () => admin.post('~/participants/addParticipantToStudy', many(340_000, {}))],
+  ['a body full of lists', '400 TooManyItems', () => admin.post(`~/study/${me.orgId}/visits`, many(25, { tags: many(20_000, 0) }))],
+  ['a large page', '400 NumberTooLarge', () => admin.get('~/participants?size=1001')],
+  ['a long key', '400 IdempotencyKeyInvalid', () => admin.put('~/draft?name=a', {}, { 'idempotency-key': 'k'.repeat(201) })],
+  ['a large CSV file', '413 FileTooLarge', () => people('a'.repeat(5 * MB))],
+  ['many rows', '422 ImportTooManyRows', () => people('Ann,Roy,1980-01-01\n'.repeat(99_000))],
+  ['many lines', '422 ImportTooManyLines', () => people('a\n'.repeat(2 * MB))],
+  ['many columns', '422 ImportTooManyColumns', () => people('a,'.repeat(2 * MB))],
+  ['many short cells', '422 ImportTooManyRows', () => people(`${'a,'.repeat(400)}a\n`.repeat(6000))],
+  ['a zip that expands', '413 FileTooLarge', () => upload('~/condition-codes', zipOf(41), 'codes.zip')],
+  ['a code list of blank lines', '400 CodesFileUnreadable', () => upload('~/condition-codes', 'a\n'.repeat(19 * MB), 'codes.txt')],
+  ['a deep form file', '422 FormImportUnknownFormat', () => upload('~/forms/import', `{"pages":${'['.repeat(2 * MB)}${']'.repeat(2 * MB)}}`, 'a.json')],
+  ['a form file of empty questions', '422 FormImportTooManyFields', () => upload('~/forms/import', `{"elements":[${'{},'.repeat(1.5 * MB)}{}]}`, 'a.json')],
+  ['a registry file of empty studies', '422 RegistryFileHasSeveral', () => upload('~/registry/studies', `[${'{},'.repeat(3 * MB)}{}]`, 'a.json')],
+])('%s is refused with %s', async (_, refusal, call) => {
+  const { status, body } = await call();
+  expect(`${status} ${body?.errors?.[0].code ?? body?.code}`).toBe(refusal);
+});
+
+/** Writes without stating a length, until the server answers. */
+async function uploadWithoutEnd(path: string, opening: string) {
+  const request = http.request(`${server.url}/api/org/${me.orgId}${path}`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${token}`, 'content-type': 'multipart/form-data; boundary=b' },
+  });
+  const answered = once(request, 'response');
+  const chunk = Buffer.alloc(MB, 'a');
+  request.write(`--b\r\ncontent-disposition: form-data; ${opening}\r\n\r\n`);
+  let response;
+  for (let sent = 0; !response; sent++) {
+    if (sent > 100) throw new Error('The server went on reading.');
+    request.write(chunk);
+    [response] = await Promise.race([answered, once(request, 'drain')]);
+  }
+  const body: any = await json(response);
+  request.destroy();
+  return body.code;
+}
+
+test('a file or a field that never ends is cut off', async () => {
+  expect(await uploadWithoutEnd('/participants/import', 'name="file"; filename="a.csv"')).toBe('FileTooLarge');
+  expect(await uploadWithoutEnd('/participants/import', 'name="other"; filename="a.csv"')).toBe('FileTooLarge');
+  expect(await uploadWithoutEnd('/participants/import', 'name="mapping"')).toBe('FileTooLarge');
+});
+
+async function converse(path: string, ...messages: string[]) {
+  const socket = new WebSocket(`${server.url.replace('http', 'ws')}/api${path}`);
+  let said = '';
+  socket.on('message', (data: Buffer) => (said += data.toString()));
+  await once(socket, 'open');
+  for (const message of messages) socket.send(message);
+  await once(socket, 'close');
+  return said;
+}
+
+test('a socket takes only so large a message, so long a frame and so many subscriptions', async () => {
+  const stomp = (...messages: string[]) => converse('/websockets/stomp', ...messages);
+  const channel = `channels/org/${me.orgId}/user/${me.userId}/notifications/count`;
+  const subscriptions = Array.from({ length: 21 }, (_, id) => `SUBSCRIBE\nid:${id}\ndestination:${channel}\nreceipt:${id}\n\n\0`);
+  expect(await stomp('a'.repeat(20 * 1024 + 1))).toBe('');
+  expect(await converse('/meeting/socket', 'a'.repeat(20 * 1024 + 1))).toBe('');
+  expect(await stomp('a'.repeat(15_000), 'a'.repeat(15_000))).toContain('StompFrameTooLarge');
+  expect(await stomp(`CONNECT\naccept-version:1.2\nAuthorization:Bearer ${token}\n\n\0`, ...subscriptions)).toMatch(
+    /receipt-id:19\n.*at most 20 subscriptions/s,
+  );
+});
+
+test('one address may make only so many public calls', async () => {
+  const replies = await Promise.all(Array.from({ length: 21 }, () => send(`${server.url}/api/p/enter`, 'POST', {})));
+  const limited = replies.filter(({ status }) => status === 429);
+  expect(limited.map(({ body }) => body.code)).toEqual(['RateLimited']);
+  expect(Number(limited[0]!.headers.get('retry-after'))).toBeGreaterThan(0);
+});
