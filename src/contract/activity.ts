@@ -44,8 +44,10 @@ const auditRecordSchema = z.object({
 export type AuditRecord = z.infer<typeof auditRecordSchema>;
 
 const instant = z.iso.datetime({ offset: true });
+const MAX_MOMENT_LENGTH = 64;
 const moment = z
   .string()
+  .max(MAX_MOMENT_LENGTH)
   .refine(
     (given) => isCalendarDate(given.slice(0, 10)) && (given.length === 10 || instant.safeParse(given).success),
     failsWith('DateInvalid'),

@@ -45,6 +45,6 @@ test('no source file makes or parses CSV by other means than the one writer and 
   expect(having(/from '(csv-|papaparse|d3-dsv)/)).toEqual(['src/domain/imports/split-records.ts']);
   const writers = having(/\.csv['`]/).filter((path) => !path.includes('/demo/'));
   expect(writers.length).toBeGreaterThan(10);
-  const safe = having(/\b(writeCsv|csvLine|participantsCsv|usersCsv|studiesCsv|refusedRowsCsv|codebookOf)\(/);
+  const safe = having(/\b(writeCsv|csvLine|usersCsv|studiesCsv|refusedRowsCsv|codebookOf)\(/);
   expect(writers.filter((path) => !safe.includes(path))).toEqual([]);
 });

@@ -23,7 +23,7 @@ function unbounded(schema: any, place: string, above: unknown[] = []): string[] 
   const within = (inner: unknown, name = '') => unbounded(inner, place + name, [...above, schema]);
   switch (def.type) {
     case 'string':
-      if (!takesLongText.has(schema)) takesLongText.set(schema, LONG_TEXTS.some((text) => schema.safeParse(text).success));
+      if (!takesLongText.has(schema)) takesLongText.set(schema, LONG_TEXTS.some((text) => schema.safeParse(text).data?.length > LONG / 10));
       return takesLongText.get(schema) ? [place] : [];
     case 'array': {
       const hasLimit = def.checks?.some((check: any) => /^(max_length|length_equals)$/.test(check._zod.def.check));

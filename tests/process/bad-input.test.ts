@@ -2,14 +2,17 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startPostgres } from '../../scripts/support/postgres.ts';
-import { BIRTH_DATE, enterWith, invited, registered } from '../support/digital.ts';
+import { boardOf } from '../support/board.ts';
+import { BIRTH_DATE, consented, enterWith, invited, registered } from '../support/digital.ts';
 import { endpoints, plantFor, recordsKey, SECRET_PERSON } from '../support/endpoint-samples.ts';
 import { FUZZ_DEPTH, FUZZ_SEED } from '../support/fuzz.ts';
 import { send, succeeded } from '../support/http.ts';
 import { nextMailTo } from '../support/mail.ts';
 import { providerClient } from '../support/provider-client.ts';
-import { addPerson, createTenantOn, control, PASSWORD, type Tenant } from '../support/tenant.ts';
+import { addStudy } from '../support/study.ts';
+import { addPerson, createTenantOn, control, PASSWORD } from '../support/tenant.ts';
 import { startTestServer } from '../support/test-server.ts';
+import { addPlan } from '../support/visits.ts';
 import { requestsFor, sendRequest, type Request } from '../support/wrong-requests.ts';
 import { MARKER } from '../support/wrong-values.ts';
 
@@ -37,28 +40,51 @@ afterAll(async () => {
 
 const secrets = new Set([...Object.values(SECRET_PERSON).flat(), MARKER, 'Xanthopoulou', 'Bélanger', BIRTH_DATE, PASSWORD]);
 
-async function plant(endpoint: any) {
-  const tenant: Tenant = await createTenantOn(server.address);
-  const person: any = typeof endpoint.permission === 'string' && (await registered(tenant, { lastName: MARKER, healthCardNumber: null }));
-  const given = person ? { ...person.card, link: person.link, dob: BIRTH_DATE } : {};
-  const ids = await plantFor(endpoint, tenant, { ...given, orgId: tenant.orgId });
-  const token: string = person ? person.token : tenant.admin.token;
+/** Some calls are refused at once unless the person has come far enough, so those that got nowhere try the next stage. */
+const STAGES = ['lead', 'consented', 'enrolled'] as const;
+
+async function plant(endpoint: any, stage: (typeof STAGES)[number]) {
+  const tenant = await createTenantOn(server.address);
+  const { admin, orgId } = tenant;
+  const isStaff = typeof endpoint.permission !== 'string';
+  if (stage === 'enrolled') await addPlan(tenant);
+  const join = stage === 'lead' ? registered : consented;
+  const person: any = (!isStaff || stage !== 'lead') && (await join(tenant, { lastName: MARKER, healthCardNumber: null }));
+  const given: any = { orgId, ...(person && { link: person.link, dob: BIRTH_DATE }) };
+  if (person) Object.assign(given, { cardId: person.card.cardId, participantId: person.card.participantId });
+  if (stage === 'enrolled') {
+    const board = boardOf(tenant);
+    await succeeded(board.send(await board.read(person.card), 'enrol'));
+  }
+  if (endpoint.permission === 'public') {
+    given.customUrl = (await succeeded(admin.get('~'))).customUrl;
+    const page = `${server.address.url}/api/public/org/${given.customUrl}/agreement`;
+    const study = await addStudy(tenant, {}, [tenant.siteId]);
+    await succeeded(study.send('publish'));
+    Object.assign(given, { statementId: (await succeeded(send(page))).statement.id, studyId: study.studyId });
+    Object.assign(given, { email: `${MARKER}@example.org`, firstName: 'Ines', lastName: MARKER, submissionId: randomUUID() });
+  }
+  const ids: any = { ...(await plantFor(endpoint, tenant, given)), ...given };
+  const token: string = isStaff ? admin.token : person.token;
   for (const secret of [token, person.link, person.email]) if (secret) secrets.add(secret);
   return { ids, token };
 }
 
 const groups = new Map<string, any[]>();
 for (const endpoint of endpoints.filter(({ name }) => ONLY.test(name))) {
-  const key = `${typeof endpoint.permission === 'string' ? 'participant' : 'staff'} ${recordsKey(endpoint)}`;
+  const key = `${typeof endpoint.permission === 'string' ? endpoint.permission : 'staff'} ${recordsKey(endpoint)}`;
   groups.set(key, [...(groups.get(key) ?? []), endpoint]);
 }
 const reached = new Set<string>();
 let sent = 0;
+const why = new Map();
 
-test.each([...groups])(
-  'wrong input gets a problem and never a 500: %s',
-  async (_, group) => {
-    const { ids, token } = await plant(group[0]);
+test.each(STAGES.flatMap((stage) => [...groups].map(([key, all]) => ({ stage, key, all }))))(
+  'wrong input gets a problem and never a 500: $stage, $key',
+  async ({ stage, all }) => {
+    const group = all.filter(({ name }) => !reached.has(name));
+    if (group.length === 0) return;
+    const { ids, token } = await plant(group[0], stage);
     const faults: string[] = [];
     const attempt = async (endpoint: any, request: Request, fate: 'undone' | 'kept') => {
       const id = `${fate}-${randomUUID()}`;
@@ -69,6 +95,7 @@ test.each([...groups])(
         text: String(error.cause ?? error),
       }));
       sent++;
+      if (request.what === 'nothing wrong') why.set(endpoint.name, text.match(/"detail":"(.{0,70})/)?.[1]);
       if (status < 300 || text.includes('"code":"Conflict"')) reached.add(endpoint.name);
       // A service that is not set up, or is down, is a 502 or 503 with a code of its own.
       const isFailure = status === 500 || text.includes('"code":"Unavailable"');
@@ -100,7 +127,7 @@ test.each([...groups])(
 );
 
 test('the requests got through to the handlers', () => {
-  console.log(sent, reached.size, [...groups.values()].flat().map(({name})=>name).filter((name) => !reached.has(name)).join(' '));
+  console.log(sent, reached.size, [...groups.values()].flat().map(({name})=>name).filter((name) => !reached.has(name)).map(n=>n+' '+why.get(n)).join('\n'));
   expect(reached.size / [...groups.values()].flat().length).toBeGreaterThan(0.8);
 });
 

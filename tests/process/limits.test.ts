@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import http from 'node:http';
 import { json } from 'node:stream/consumers';
 import { zipSync } from 'fflate';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import WebSocket from 'ws';
 import { serve, type Served } from '../../scripts/support/cli.ts';
 import { startPostgres } from '../../scripts/support/postgres.ts';
@@ -12,6 +12,7 @@ import { temporaryFolder } from '../support/demo-server.ts';
 import { apiClient, fileForm, send, succeeded } from '../support/http.ts';
 import { providerClient } from '../support/provider-client.ts';
 import { PASSWORD } from '../support/tenant.ts';
+import { planned } from '../support/visits.ts';
 
 const MB = 1024 * 1024;
 const dataDir = temporaryFolder();
@@ -24,7 +25,7 @@ let token: string;
 beforeAll(async () => {
   postgres = await startPostgres();
   server = await serve(['--data-dir', dataDir], { DATABASE_URL: postgres.url, NODE_OPTIONS: '--max-old-space-size=200' });
-  await expect.poll(server.output).toContain('/crm/first-run#');
+  await vi.waitUntil(() => server.output().includes('/crm/first-run#'), 20_000);
   const founder = { firstName: 'Ada', lastName: 'Roy', email: 'ada@example.org', newPassword: PASSWORD };
   const place = { organisationName: 'North', siteName: 'Main', timeZone: 'America/Halifax' };
   const link = /first-run#(\S+)/.exec(server.output())![1];
@@ -34,7 +35,6 @@ beforeAll(async () => {
   admin = apiClient(server.url, me.orgId, token);
 });
 afterEach(async () => {
- if(!await admin.get('/me').catch(()=>0)){const port=new URL(server.url).port; server = await serve(['--data-dir', dataDir], { PORT:port,DATABASE_URL: postgres.url, NODE_OPTIONS: '--max-old-space-size=200' }); throw new Error('CRASHED')}//TMP
   expect((await admin.get('/me')).status).toBe(200);
   expect(server.log()).not.toContain('"level":50');
 });
@@ -49,7 +49,12 @@ const many = (length: number, item: unknown) => Array.from({ length }, () => ite
 const upload = (path: string, content: string | Uint8Array, name?: string) => admin.post(path, fileForm(content, name));
 const people = (rows: string) => upload('~/participants/import', `firstName,lastName,dob\n${rows}`);
 const person = (fields: object) => admin.post('~/participants/addParticipant', { firstName: 'A', lastName: 'B', ...fields });
-const zipOf = (megabytes: number) => Buffer.from(zipSync({ 'icd10cm_codes_2026.txt': new Uint8Array(megabytes * MB) }, { level: 1 }));
+const zip = Buffer.from(zipSync({ 'icd10cm_codes_2026.txt': new Uint8Array(41 * MB) }, { level: 1 }));
+function withStatedSize(bytes: number) {
+  const copy = Buffer.from(zip);
+  for (const at of [22, copy.lastIndexOf('PK\x01\x02') + 24]) copy.writeUInt32LE(bytes, at);
+  return copy;
+}
 
 test.each<[string, string, () => Promise<any>]>([
   ['a long address', '431 HeadersTooLarge', () => admin.get(`~/participants?search=${'a'.repeat(17_000)}`)],
@@ -58,7 +63,7 @@ test.each<[string, string, () => Promise<any>]>([
   ['a long text', '400 TextTooLong', () => person({ allergies: 'a'.repeat(2001) })],
   ['a long list', '400 TooManyItems', () => person({ tags: many(51, 'a') })],
   ['a body full of empty rows', '400 TooManyItems', () => admin.post('~/participants/addParticipantToStudy', many(340_000, {}))],
-  ['a body full of lists', '400 TooManyItems', () => admin.post(`~/study/${me.orgId}/visits`, many(25, { tags: many(20_000, 0) }))],
+  ['a body of 500,000 wrong values', '400 ValueWrongType', () => admin.post(`~/study/${me.orgId}/visits`, many(25, planned('A', 1, 0, { tags: many(20_000, 0) })))],
   ['a large page', '400 NumberTooLarge', () => admin.get('~/participants?size=1001')],
   ['a long key', '400 IdempotencyKeyInvalid', () => admin.put('~/draft?name=a', {}, { 'idempotency-key': 'k'.repeat(201) })],
   ['a large CSV file', '413 FileTooLarge', () => people('a'.repeat(5 * MB))],
@@ -66,11 +71,12 @@ test.each<[string, string, () => Promise<any>]>([
   ['many lines', '422 ImportTooManyLines', () => people('a\n'.repeat(2 * MB))],
   ['many columns', '422 ImportTooManyColumns', () => people('a,'.repeat(2 * MB))],
   ['many short cells', '422 ImportTooManyRows', () => people(`${'a,'.repeat(400)}a\n`.repeat(6000))],
-  ['a zip that expands', '413 FileTooLarge', () => upload('~/condition-codes', zipOf(41), 'codes.zip')],
-  ['a code list of blank lines', '400 CodesFileUnreadable', () => upload('~/condition-codes', 'a\n'.repeat(19 * MB), 'codes.txt')],
-  ['a deep form file', '422 FormImportUnknownFormat', () => upload('~/forms/import', `{"pages":${'['.repeat(2 * MB)}${']'.repeat(2 * MB)}}`, 'a.json')],
-  ['a form file of empty questions', '422 FormImportTooManyFields', () => upload('~/forms/import', `{"elements":[${'{},'.repeat(1.5 * MB)}{}]}`, 'a.json')],
-  ['a registry file of empty studies', '422 RegistryFileHasSeveral', () => upload('~/registry/studies', `[${'{},'.repeat(3 * MB)}{}]`, 'a.json')],
+  ['a zip that expands', '413 FileTooLarge', () => upload('~/condition-codes', zip, 'codes.zip')],
+  ['a zip that understates its size', '413 FileTooLarge', () => upload('~/condition-codes', withStatedSize(9), 'codes.zip')],
+  ['a code list of many lines', '400 CodesTooMany', () => upload('~/condition-codes', 'a\n'.repeat(19 * MB), 'codes.txt')],
+  ['a deep form file', '422 FileTooManyValues', () => upload('~/forms/import', `{"pages":${'['.repeat(2 * MB)}${']'.repeat(2 * MB)}}`, 'a.json')],
+  ['a form file of empty questions', '422 FileTooManyValues', () => upload('~/forms/import', `{"elements":[${'{},'.repeat(1.5 * MB)}{}]}`, 'a.json')],
+  ['a registry file of empty studies', '400 FileTooManyValues', () => upload('~/registry/studies', `[${'{},'.repeat(3 * MB)}{}]`, 'a.json')],
 ])('%s is refused with %s', async (_, refusal, call) => {
   const { status, body } = await call();
   expect(`${status} ${body?.errors?.[0].code ?? body?.code}`).toBe(refusal);

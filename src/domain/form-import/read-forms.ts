@@ -6,7 +6,7 @@ import { readSurveyJs } from './surveyjs/read-survey.ts';
 /** A file is known by its content, not its name. Every form given back passes `checkDefinition`. */
 export function readForms(bytes: Uint8Array, fileName: string): Read<ImportedForms> {
   const text = decodeBytes(bytes)
-    .replace(/^(\s|ï»¿)+/, '')
+    .replace(/^[\sï»¿]+/, '')
     .trimEnd();
   try {
     const { forms, warnings } = /^[{[]/.test(text) ? readSurveyJs(text, fileName) : readDictionary(bytes);

@@ -1,4 +1,5 @@
 import { decodeBytes, type Read } from '../imports/decode-text.ts';
+import { jsonSizeFault } from '../imports/json-size.ts';
 import { ageInYears } from './ages.ts';
 import { MAX_CRITERIA_LENGTH, splitCriteria } from './criteria.ts';
 import { unescapeMarkdown } from './markdown.ts';
@@ -95,9 +96,12 @@ function recordOf(trialID: string, source: Source): RegistryRecord {
 
 /** One record, as the API answers it or as the website downloads it: alone, in a list, or under `studies`. */
 export function readRegistryRecord(bytes: Uint8Array): Read<RegistryRecord> {
+  const text = decodeBytes(bytes).trim();
+  const fault = jsonSizeFault(text);
+  if (fault) return { fault };
   let json: unknown;
   try {
-    json = JSON.parse(decodeBytes(bytes).trim());
+    json = JSON.parse(text);
   } catch {
     return { fault: { code: 'RegistryFileNotJson' } };
   }

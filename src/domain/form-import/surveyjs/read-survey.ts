@@ -1,6 +1,7 @@
 import { PROPERTIES_OF } from '../../forms/definition.ts';
 import { textIn } from '../../forms/elements.ts';
 import { MAX_ELEMENTS, MAX_FORM_NAME_LENGTH } from '../../forms/limits.ts';
+import { jsonSizeFault } from '../../imports/json-size.ts';
 import { isStorableText } from '../../platform/text.ts';
 import { displayHtml, plainLabel } from '../markup.ts';
 import { nameGiver } from '../names.ts';
@@ -24,6 +25,8 @@ function mapTexts(value: unknown, change: (text: string) => string): unknown {
 }
 
 function parse(text: string): Draft {
+  const fault = jsonSizeFault(text);
+  if (fault) throw new Unreadable(fault.code, fault.params);
   let json: unknown;
   try {
     json = JSON.parse(text);

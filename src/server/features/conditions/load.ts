@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate';
+import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { sql as raw } from 'kysely';
 import { MAX_CODES_MEGABYTES } from '#contract/conditions.ts';
 import { readCodes } from '#domain/conditions/read-codes.ts';
@@ -9,23 +9,43 @@ import { expectNewCodes } from './official-index.ts';
 
 /** The order file first: it has the categories too. A release also holds addenda, and a Mac adds "._" twins. */
 const WANTED = [/(^|\/)icd10cm[_-]order[_-][^/]*\.txt$/i, /(^|\/)icd10cm[_-]codes[_-][^/]*\.txt$/i];
+/** A step can expand a thousandfold. */
+const STEP_BYTES = 8192;
+
+/** In steps, because the size that a zip states for an entry may be false. */
+function extract(zip: Uint8Array, name: string): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  let failure: Error | null = null;
+  const reader = new Unzip((entry) => {
+    if (entry.name !== name || chunks.length > 0) return;
+    entry.ondata = (error, chunk) => {
+      failure ??= error;
+      if (error) return;
+      chunks.push(chunk);
+      size += chunk.length;
+    };
+    entry.start();
+  });
+  reader.register(UnzipInflate);
+  for (let at = 0; at < zip.length; at += STEP_BYTES) {
+    reader.push(zip.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= zip.length);
+    if (failure) throw new Problem(400, 'FileDamaged');
+    if (size > MAX_CODES_MEGABYTES * MEGABYTE) throw new Problem(413, 'FileTooLarge', { megabytes: MAX_CODES_MEGABYTES });
+  }
+  return Buffer.concat(chunks);
+}
 
 function listInZip(zip: Uint8Array): Uint8Array | undefined {
-  for (const wanted of WANTED) {
-    let isTaken = false;
-    const [list] = Object.values(
-      unzipSync(zip, {
-        filter: ({ name, originalSize }) => {
-          if (isTaken || !wanted.test(name) || /addenda/i.test(name)) return false;
-          if (originalSize > MAX_CODES_MEGABYTES * MEGABYTE)
-            throw new Problem(413, 'FileTooLarge', { megabytes: MAX_CODES_MEGABYTES });
-          return (isTaken = true);
-        },
-      }),
-    );
-    if (list) return list;
-  }
-  return undefined;
+  const names: string[] = [];
+  unzipSync(zip, {
+    filter: ({ name }) => {
+      if (!/addenda/i.test(name)) names.push(name);
+      return false;
+    },
+  });
+  const [list] = WANTED.flatMap((wanted) => names.filter((name) => wanted.test(name)));
+  return list === undefined ? undefined : extract(zip, list);
 }
 
 function listIn(bytes: Buffer): Uint8Array {

@@ -85,9 +85,19 @@ function totalOf(member: Member, filters: ParticipantFilters): Fragment {
   return isFiltered ? raw`(select count(*) from ${sourceOf(member, filters)})` : countVisible(member);
 }
 
-export async function countParticipants({ sql, member }: Scope, filters: ParticipantFilters): Promise<number> {
+async function countParticipants({ sql, member }: Scope, filters: ParticipantFilters): Promise<number> {
   const { rows } = await raw<{ total: number }>`select ${totalOf(member, filters)} as total`.execute(sql);
   return rows[0]?.total ?? 0;
+}
+
+export async function findParticipantIds(
+  { sql, member }: Scope,
+  filters: ParticipantFilters,
+  limit: number,
+): Promise<string[]> {
+  const { rows } = await raw<{ id: string }>`
+    select p.id from ${sourceOf(member, filters)} order by ${orderOf(filters)} limit ${limit}`.execute(sql);
+  return rows.map((row) => row.id);
 }
 
 /** Whole, even if locked. Rows are found by id first, so that a deep page does not build the rows that it skips. */

@@ -1,6 +1,5 @@
 import * as contract from '#contract/participants.ts';
 import type { ParticipantQuery } from '#domain/participants/filters.ts';
-import { MAX_EXPORT_ROWS } from '#domain/participants/limits.ts';
 import { BLANK_FIELDS, type Participant } from '#domain/participants/participant.ts';
 import { applyChanges, recordFaults } from '#domain/participants/rules.ts';
 import type { Page } from '#domain/platform/paging.ts';
@@ -10,8 +9,8 @@ import { route, type RequestScope, type Route } from '#server/platform/http/rout
 import { announcePerson } from '../boards/announce.ts';
 import { survivorOf } from '../duplicates/survivors.ts';
 import { editParticipant } from './edit.ts';
-import { participantsCsv } from './export.ts';
-import { countParticipants, findParticipants } from './list.ts';
+import { exportRoute } from './export.ts';
+import { findParticipants } from './list.ts';
 import { findMatches } from './matches.ts';
 import { requireUnlocked, withhold } from './restriction.ts';
 import { unlockFromQuery } from './unlock.ts';
@@ -31,14 +30,7 @@ async function list(scope: RequestScope, query: ParticipantQuery): Promise<Page<
 export const participantRoutes: Route[] = [
   route(contract.listParticipants, (scope, { query }) => list(scope, query)),
   route(contract.searchParticipants, (scope, { body }) => list(scope, body)),
-
-  route(contract.exportParticipants, async (scope, { body }) => {
-    if ((await countParticipants(scope, body)) > MAX_EXPORT_ROWS)
-      throw new Problem(422, 'ExportTooLarge', { max: MAX_EXPORT_ROWS });
-    const { content } = await findParticipants(scope, body, { page: 0, size: MAX_EXPORT_ROWS });
-    scope.audit({ action: 'export', recordType: 'participants', seenParticipantIds: idsOf(content) });
-    return { fileName: `participants-${store.todayFor(scope.member)}.csv`, content: participantsCsv(content) };
-  }),
+  exportRoute,
 
   route(contract.getParticipant, async (scope, { params: { participantId }, query }) => {
     if (query.unlockSignature) await unlockFromQuery(scope, participantId, query.unlockSignature);

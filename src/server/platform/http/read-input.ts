@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type { FastifyRequest } from 'fastify';
 import type * as z from 'zod';
 import type { Endpoint } from '#contract/endpoint.ts';
@@ -29,6 +30,18 @@ export function readParams(request: FastifyRequest): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
+/** The parser drops what is over a limit, but reads on to the end, and a sender who states no length need have none. */
+function refuseBeyond(body: Readable, maxBytes: number, refusal: () => Problem): Promise<never> {
+  let bytes = 0;
+  return new Promise((_, reject) => {
+    body.on('data', function count(chunk: Buffer) {
+      if ((bytes += chunk.length) <= maxBytes) return;
+      body.off('data', count).unpipe();
+      reject(refusal());
+    });
+  });
+}
+
 /** With `store`, the file goes there as it arrives. */
 async function readUpload(
   request: FastifyRequest,
@@ -41,17 +54,27 @@ async function readUpload(
   if (Number(request.headers['content-length']) > maxBytes + MEGABYTE) throw tooLarge();
   const fields = new Map<string, unknown>();
   let file: UploadedFile | undefined;
-  const discard = async (): Promise<void> => file?.streamed && store?.remove(file.streamed.fileId);
-  try {
+  let arriving: { content: Readable; whole: Promise<UploadedFile> } | undefined;
+  const discard = async (): Promise<void> => {
+    arriving?.content.destroy();
+    const stored = (await arriving?.whole.catch(() => undefined))?.streamed;
+    if (stored) await store?.remove(stored.fileId);
+  };
+  const readParts = async (): Promise<void> => {
     const limits = { fileSize: maxBytes, files: 1, fields: MAX_FORM_FIELDS };
     for await (const part of request.parts({ limits, preservePath: store !== undefined })) {
       if (part.type === 'field') fields.set(part.fieldname, part.value);
       else if ([field, 'file'].includes(part.fieldname)) {
         const name = part.filename ?? '';
-        file = store ? await streamUpload(store, name, part.file) : { name, bytes: await part.toBuffer() };
+        const whole = store ? streamUpload(store, name, part.file) : part.toBuffer().then((bytes) => ({ name, bytes }));
+        arriving = { content: part.file, whole };
+        file = await whole;
         if (part.file.truncated) throw tooLarge();
       } else part.file.resume();
     }
+  };
+  try {
+    await Promise.race([readParts(), refuseBeyond(request.raw, maxBytes + MEGABYTE, tooLarge)]);
     if (store && request.raw.readableAborted) throw new Error('The upload was cut off.');
   } catch (error) {
     await discard();
