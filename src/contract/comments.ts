@@ -19,7 +19,10 @@ const upload = {
   field: 'File',
 } as const;
 /** `participantName` is accepted and not used: the server knows who writes, and about whom. */
-const fields = z.object({ commentText: z.string().max(MAX_COMMENT_LENGTH), participantName: z.string().max(MAX_COMMENT_LENGTH).optional() });
+const fields = z.object({
+  commentText: z.string().max(MAX_COMMENT_LENGTH),
+  participantName: z.string().max(MAX_COMMENT_LENGTH).optional(),
+});
 
 const commentSchema = z.object({
   commentId: z.string(),

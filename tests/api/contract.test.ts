@@ -3,7 +3,16 @@ import fs from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { createTenant, server } from '../support/api.ts';
 import { boardOf } from '../support/board.ts';
-import { areas, endpoints, merged, plantFor, plantRecords, recordsKey, requestFor, SECRET_PERSON } from '../support/endpoint-samples.ts';
+import {
+  areas,
+  endpoints,
+  merged,
+  plantFor,
+  plantRecords,
+  recordsKey,
+  requestFor,
+  SECRET_PERSON,
+} from '../support/endpoint-samples.ts';
 import { apiClient, send, succeeded } from '../support/http.ts';
 import { inBrowser } from '../support/signing.ts';
 import type { Tenant } from '../support/tenant.ts';

@@ -182,7 +182,10 @@ test('any message is passed on or refused with a reason, and the room goes on', 
     fc.record({ candidate: fc.record({ candidate: text, sdpMid: any }), media: any }, { requiredKeys: [] }),
   );
   const message = fc.oneof(
-    { weight: 4, arbitrary: fc.record({ type: fc.constant('signal'), to: fc.constant(participant.peerId), signal, from: any }) },
+    {
+      weight: 4,
+      arbitrary: fc.record({ type: fc.constant('signal'), to: fc.constant(participant.peerId), signal, from: any }),
+    },
     fc.record({ type: fc.constantFrom('join', 'signal', 'left'), token: fc.oneof(text, any), to: any, signal: any }),
     any,
   );
@@ -192,7 +195,8 @@ test('any message is passed on or refused with a reason, and the room goes on', 
       for (const one of [...messages, null]) staff.say(one);
       expect((await staff.next('ended')).code).toBe('MalformedRequest');
       expect((await participant.next('left')).peerId).toBe(staff.peerId);
-      for (const heard of participant.heard.splice(0)) if (heard.type === 'signal') expect(heard.from).toBe(staff.peerId);
+      for (const heard of participant.heard.splice(0))
+        if (heard.type === 'signal') expect(heard.from).toBe(staff.peerId);
     }),
     fuzzing(25),
   );

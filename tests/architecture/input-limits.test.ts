@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { routes } from '#server/features/index.ts';
 
 /** JSON of the sender's own shape. The request's limits bound it, and then the form's or the draft's own rules. */
-const FREE_JSON = /^(saveDraft|(add|update)Form\.json|saveSurvey\.surveyJson|\w+\.answers|updateSite\.(siteId|studies|studyCount|isCodeFixed))$/;
+const FREE_JSON =
+  /^(saveDraft|(add|update)Form\.json|saveSurvey\.surveyJson|\w+\.answers|updateSite\.(siteId|studies|studyCount|isCodeFixed))$/;
 /** As long as a request allows, so a check whose work grows with the square of its text runs out of time here. */
 const LONG = 1_000_000;
 const LONG_TEXTS = [
@@ -23,14 +24,21 @@ function unbounded(schema: any, place: string, above: unknown[] = []): string[] 
   const within = (inner: unknown, name = '') => unbounded(inner, place + name, [...above, schema]);
   switch (def.type) {
     case 'string':
-      if (!takesLongText.has(schema)) takesLongText.set(schema, LONG_TEXTS.some((text) => schema.safeParse(text).data?.length > LONG / 10));
+      if (!takesLongText.has(schema))
+        takesLongText.set(
+          schema,
+          LONG_TEXTS.some((text) => schema.safeParse(text).data?.length > LONG / 10),
+        );
       return takesLongText.get(schema) ? [place] : [];
     case 'array': {
       const hasLimit = def.checks?.some((check: any) => /^(max_length|length_equals)$/.test(check._zod.def.check));
       return [...(hasLimit ? [] : [place]), ...within(def.element, '[]')];
     }
     case 'object':
-      return [...Object.entries(def.shape).flatMap(([name, field]) => within(field, `.${name}`)), ...within(def.catchall)];
+      return [
+        ...Object.entries(def.shape).flatMap(([name, field]) => within(field, `.${name}`)),
+        ...within(def.catchall),
+      ];
     case 'record':
       return [...within(def.keyType), ...within(def.valueType)];
     case 'union':
@@ -51,7 +59,10 @@ function unbounded(schema: any, place: string, above: unknown[] = []): string[] 
 }
 
 test('no input of any endpoint is unbounded', () => {
-  const places = routes.flatMap(({ endpoint: { name, query, body } }) => [...unbounded(query, name), ...unbounded(body, name)]);
+  const places = routes.flatMap(({ endpoint: { name, query, body } }) => [
+    ...unbounded(query, name),
+    ...unbounded(body, name),
+  ]);
   expect(places).toContain('saveDraft');
   expect(places.filter((place) => !FREE_JSON.test(place))).toEqual([]);
 });

@@ -8,7 +8,10 @@ function logged(write: (log: ReturnType<typeof createLog>) => void) {
   write(createLog('debug', { write: (line) => (text += line) }));
   return text;
 }
-const thrownBy = (act: () => unknown) => Promise.resolve().then(act).catch((error) => error);
+const thrownBy = (act: () => unknown) =>
+  Promise.resolve()
+    .then(act)
+    .catch((error) => error);
 
 test.each<[string, () => unknown]>([
   ['broken JSON', () => JSON.parse('Quorra')],
@@ -17,7 +20,10 @@ test.each<[string, () => unknown]>([
   ['a refused mail', () => Promise.reject(Object.assign(new Error('550 <Quorra@a.ca>'), { response: 'Quorra' }))],
   ['a message that looks like a stack', () => Promise.reject(new Error('a\n    at Quorra'))],
   ['a cause', () => Promise.reject(new Error('a', { cause: new Error('Quorra') }))],
-  ['a search that PostgreSQL cannot read', () => Promise.reject(Object.assign(new pg.DatabaseError('tsquery: "Quorra"', 0, 'error'), { code: '42601' }))],
+  [
+    'a search that PostgreSQL cannot read',
+    () => Promise.reject(Object.assign(new pg.DatabaseError('tsquery: "Quorra"', 0, 'error'), { code: '42601' })),
+  ],
 ])('the error for %s is logged by its kind and place, without the value', async (_, act) => {
   const err = await thrownBy(act);
   const text = logged((log) => {

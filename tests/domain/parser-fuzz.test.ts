@@ -15,7 +15,17 @@ import { fuzzing, soupOf, stompSoup } from '../support/fuzz.ts';
 describe('registry criteria', () => {
   test('any text gives single, non-empty lines, and loses no word of its own', () => {
     const text = soupOf(
-      ['Inclusion Criteria:', 'EXCLUSION CRITERIA:', 'Key ', 'Patients will be excluded if', ' zebra ', ' or', ':', '.', ';'],
+      [
+        'Inclusion Criteria:',
+        'EXCLUSION CRITERIA:',
+        'Key ',
+        'Patients will be excluded if',
+        ' zebra ',
+        ' or',
+        ':',
+        '.',
+        ';',
+      ],
       ['\n', '\n', '\r', '\u2028', '\t', '  ', '* ', '- ', '1. ', '(2) ', '**', '#', '\\', '(', ')'],
     );
     fc.assert(
@@ -30,19 +40,24 @@ describe('registry criteria', () => {
   });
 
   // At this length, work that grows with the square of the text runs out of time.
-  test.each(['a', '*', '_', ' ', 'if ', 'aa ', '1.', '\n  - a', 'a Exclusion Criteria:'])('a long run of %j is read', (unit) => {
-    for (const opening of ['aa', 'Patients ', '- a', 'Inclusion criteria:']) {
-      const { inclusion, exclusion } = splitCriteria(`${opening}${unit.repeat(199_000 / unit.length)} zebra\u2028.`);
-      expect([...inclusion, ...exclusion].at(-1)).toContain('zebra');
-    }
-  });
+  test.each(['a', '*', '_', ' ', 'if ', 'aa ', '1.', '\n  - a', 'a Exclusion Criteria:'])(
+    'a long run of %j is read',
+    (unit) => {
+      for (const opening of ['aa', 'Patients ', '- a', 'Inclusion criteria:']) {
+        const { inclusion, exclusion } = splitCriteria(`${opening}${unit.repeat(199_000 / unit.length)} zebra\u2028.`);
+        expect([...inclusion, ...exclusion].at(-1)).toContain('zebra');
+      }
+    },
+  );
 
   test('criteria of over 200,000 characters are refused', () => {
     const protocolSection = {
       identificationModule: { nctId: 'NCT01234567' },
       eligibilityModule: { eligibilityCriteria: 'a'.repeat(200_001) },
     };
-    expect(readRegistryRecord(Buffer.from(JSON.stringify({ protocolSection }))).fault?.code).toBe('RegistryCriteriaTooLong');
+    expect(readRegistryRecord(Buffer.from(JSON.stringify({ protocolSection }))).fault?.code).toBe(
+      'RegistryCriteriaTooLong',
+    );
   });
 });
 
@@ -65,14 +80,39 @@ describe('REDCap logic', () => {
     const { formula } = fc.letrec<{ formula: string }>((tie) => ({
       formula: fc.oneof(
         { maxDepth: 4 },
-        fc.constantFrom('[a]', '[b(1)]', '[e][a]', '[sum]', '1', '.5', '9'.repeat(400), "''", '"y"', "'today'", '"it\'s"', 'true'),
-        fc.tuple(tie('formula'), fc.constantFrom(...'or and = <> < + - * / ^'.split(' ')), tie('formula')).map((parts) => parts.join(' ')),
-        fc.tuple(fc.constantFrom('', '-', '!', ...functions.split(' ')), fc.array(tie('formula'), { maxLength: 3 })).map(([name, values]) => `${name}(${values.join()})`),
+        fc.constantFrom(
+          '[a]',
+          '[b(1)]',
+          '[e][a]',
+          '[sum]',
+          '1',
+          '.5',
+          '9'.repeat(400),
+          "''",
+          '"y"',
+          "'today'",
+          '"it\'s"',
+          'true',
+        ),
+        fc
+          .tuple(tie('formula'), fc.constantFrom(...'or and = <> < + - * / ^'.split(' ')), tie('formula'))
+          .map((parts) => parts.join(' ')),
+        fc
+          .tuple(fc.constantFrom('', '-', '!', ...functions.split(' ')), fc.array(tie('formula'), { maxLength: 3 }))
+          .map(([name, values]) => `${name}(${values.join()})`),
       ),
     }));
-    const damage = fc.option(fc.string({ unit: 'binary', maxLength: 2 }).map((text) => text.replaceAll('\0', '')), { freq: 2 });
+    const damage = fc.option(
+      fc.string({ unit: 'binary', maxLength: 2 }).map((text) => text.replaceAll('\0', '')),
+      { freq: 2 },
+    );
     fc.assert(
-      fc.property(formula, fc.nat(40), damage, (text, at, odd) => void expectSound(text.slice(0, at) + (odd ?? '') + text.slice(at))),
+      fc.property(
+        formula,
+        fc.nat(40),
+        damage,
+        (text, at, odd) => void expectSound(text.slice(0, at) + (odd ?? '') + text.slice(at)),
+      ),
       fuzzing(300),
     );
   });
@@ -82,14 +122,19 @@ describe('REDCap logic', () => {
     `${'1-'.repeat(1000)}1`,
     `${'roundup(1,'.repeat(19)}${'[a]+'.repeat(900)}1${')'.repeat(19)}`,
   ])('outsize formula %# is left out, with a warning', (logic) => {
-    expect(expectSound(logic).map((warning) => warning.split(' ')[0])).toEqual(expect.arrayContaining(['shown', 'sum']));
+    expect(expectSound(logic).map((warning) => warning.split(' ')[0])).toEqual(
+      expect.arrayContaining(['shown', 'sum']),
+    );
   });
 });
 
-test.each(['1+', '1^', '!', '-', '1=', '1 or ', '(', '['])("a form's own rule of nothing but %j gets a verdict", (unit) => {
-  const visibleIf = `${unit.repeat(4990 / unit.length)}1`;
-  expect(checkDefinition(onePage({ type: 'text', name: 'a', visibleIf }))).toHaveProperty('ok');
-});
+test.each(['1+', '1^', '!', '-', '1=', '1 or ', '(', '['])(
+  "a form's own rule of nothing but %j gets a verdict",
+  (unit) => {
+    const visibleIf = `${unit.repeat(4990 / unit.length)}1`;
+    expect(checkDefinition(onePage({ type: 'text', name: 'a', visibleIf }))).toHaveProperty('ok');
+  },
+);
 
 test('any cell is a real date or a named fault', () => {
   const cell = soupOf(

@@ -38,7 +38,14 @@ afterAll(async () => {
   postgres?.stop();
 });
 
-const secrets = new Set([...Object.values(SECRET_PERSON).flat(), MARKER, 'Xanthopoulou', 'Bélanger', BIRTH_DATE, PASSWORD]);
+const secrets = new Set([
+  ...Object.values(SECRET_PERSON).flat(),
+  MARKER,
+  'Xanthopoulou',
+  'Bélanger',
+  BIRTH_DATE,
+  PASSWORD,
+]);
 
 /** Some calls are refused at once unless the person has come far enough, so those that got nowhere try the next stage. */
 const STAGES = ['lead', 'consented', 'enrolled'] as const;
@@ -49,7 +56,8 @@ async function plant(endpoint: any, stage: (typeof STAGES)[number]) {
   const isStaff = typeof endpoint.permission !== 'string';
   if (stage === 'enrolled') await addPlan(tenant);
   const join = stage === 'lead' ? registered : consented;
-  const person: any = (!isStaff || stage !== 'lead') && (await join(tenant, { lastName: MARKER, healthCardNumber: null }));
+  const person: any =
+    (!isStaff || stage !== 'lead') && (await join(tenant, { lastName: MARKER, healthCardNumber: null }));
   const given: any = { orgId, ...(person && { link: person.link, dob: BIRTH_DATE }) };
   if (person) Object.assign(given, { cardId: person.card.cardId, participantId: person.card.participantId });
   if (stage === 'enrolled') {
@@ -62,7 +70,12 @@ async function plant(endpoint: any, stage: (typeof STAGES)[number]) {
     const study = await addStudy(tenant, {}, [tenant.siteId]);
     await succeeded(study.send('publish'));
     Object.assign(given, { statementId: (await succeeded(send(page))).statement.id, studyId: study.studyId });
-    Object.assign(given, { email: `${MARKER}@example.org`, firstName: 'Ines', lastName: MARKER, submissionId: randomUUID() });
+    Object.assign(given, {
+      email: `${MARKER}@example.org`,
+      firstName: 'Ines',
+      lastName: MARKER,
+      submissionId: randomUUID(),
+    });
   }
   const ids: any = { ...(await plantFor(endpoint, tenant, given)), ...given };
   const token: string = isStaff ? admin.token : person.token;
@@ -89,11 +102,13 @@ test.each(STAGES.flatMap((stage) => [...groups].map(([key, all]) => ({ stage, ke
     const attempt = async (endpoint: any, request: Request, fate: 'undone' | 'kept') => {
       const id = `${fate}-${randomUUID()}`;
       const headers = { authorization: `Bearer ${token}`, 'correlation-id': id };
-      const { status, type, text } = await sendRequest(server.address.url, endpoint, request, headers).catch((error) => ({
-        status: 500,
-        type: '',
-        text: String(error.cause ?? error),
-      }));
+      const { status, type, text } = await sendRequest(server.address.url, endpoint, request, headers).catch(
+        (error) => ({
+          status: 500,
+          type: '',
+          text: String(error.cause ?? error),
+        }),
+      );
       sent++;
       if (request.what === 'nothing wrong') why.set(endpoint.name, text.match(/"detail":"(.{0,70})/)?.[1]);
       if (status < 300 || text.includes('"code":"Conflict"')) reached.add(endpoint.name);
@@ -102,7 +117,9 @@ test.each(STAGES.flatMap((stage) => [...groups].map(([key, all]) => ({ stage, ke
       if (status < 400 || (!isFailure && type?.includes('application/problem+json'))) return;
       await new Promise((resolve) => setTimeout(resolve, 50));
       const cause = log.split('\n').find((line) => line.includes(id) && line.includes('"err"'));
-      faults.push(`${endpoint.name}, ${request.what}: ${status} ${cause?.slice(cause.indexOf('"err"')).slice(0, 500) ?? text}`);
+      faults.push(
+        `${endpoint.name}, ${request.what}: ${status} ${cause?.slice(cause.indexOf('"err"')).slice(0, 500) ?? text}`,
+      );
       console.log('FAULT', faults.at(-1));
     };
 
@@ -127,7 +144,16 @@ test.each(STAGES.flatMap((stage) => [...groups].map(([key, all]) => ({ stage, ke
 );
 
 test('the requests got through to the handlers', () => {
-  console.log(sent, reached.size, [...groups.values()].flat().map(({name})=>name).filter((name) => !reached.has(name)).map(n=>n+' '+why.get(n)).join('\n'));
+  console.log(
+    sent,
+    reached.size,
+    [...groups.values()]
+      .flat()
+      .map(({ name }) => name)
+      .filter((name) => !reached.has(name))
+      .map((n) => n + ' ' + why.get(n))
+      .join('\n'),
+  );
   expect(reached.size / [...groups.values()].flat().length).toBeGreaterThan(0.8);
 });
 
@@ -146,7 +172,8 @@ test('the log of all that, of sign-ins and links, and of failing mail and querie
   await provider.redeem(code);
   await provider.authorise({ redirect_uri: `${url}/${MARKER}`, login_hint: MARKER });
   await provider.signOut(tokens);
-  for (const path of ['/api', '/oidc', '/oidc/sign-in', '/crm', '/p', '']) await fetch(`${url}${path}/${MARKER}?token=${MARKER}`, { redirect: 'manual' });
+  for (const path of ['/api', '/oidc', '/oidc/sign-in', '/crm', '/p', ''])
+    await fetch(`${url}${path}/${MARKER}?token=${MARKER}`, { redirect: 'manual' });
 
   const { email, link } = await invited(tenant, { lastName: MARKER });
   const mailed = (await nextMailTo(server.address, email)).link.split('#')[1]!;
@@ -159,12 +186,22 @@ test('the log of all that, of sign-ins and links, and of failing mail and querie
   await invited(tenant, { email: `later-${MARKER}@example.org`, healthCardNumber: null });
   await expect.poll(() => log, { timeout: 20_000 }).toContain('"msg":"job failed"');
 
-  await sql(`create function fail() returns trigger language plpgsql as $$ begin perform new.last_name::int; return new; end $$`);
+  await sql(
+    `create function fail() returns trigger language plpgsql as $$ begin perform new.last_name::int; return new; end $$`,
+  );
   await sql(`create trigger fail before insert on participants for each row execute function fail()`);
   await expect(addPerson(admin, { lastName: MARKER })).rejects.toThrow('SystemError');
   await expect.poll(() => log).toContain('"code":"22P02"');
 
-  const given = [code!, tokens.refresh_token, email, link, mailed, session.token, new URL(feed).searchParams.get('token')!];
+  const given = [
+    code!,
+    tokens.refresh_token,
+    email,
+    link,
+    mailed,
+    session.token,
+    new URL(feed).searchParams.get('token')!,
+  ];
   const wanted = [...secrets, ...given, '1999-09-09'].map((secret) => secret.toLowerCase());
   const lowerCase = log.toLowerCase();
   expect(wanted.filter((secret) => lowerCase.includes(secret))).toEqual([]);

@@ -24,7 +24,10 @@ let token: string;
 
 beforeAll(async () => {
   postgres = await startPostgres();
-  server = await serve(['--data-dir', dataDir], { DATABASE_URL: postgres.url, NODE_OPTIONS: '--max-old-space-size=200' });
+  server = await serve(['--data-dir', dataDir], {
+    DATABASE_URL: postgres.url,
+    NODE_OPTIONS: '--max-old-space-size=200',
+  });
   await vi.waitUntil(() => server.output().includes('/crm/first-run#'), 20_000);
   const founder = { firstName: 'Ada', lastName: 'Roy', email: 'ada@example.org', newPassword: PASSWORD };
   const place = { organisationName: 'North', siteName: 'Main', timeZone: 'America/Halifax' };
@@ -48,7 +51,8 @@ const nested = (depth: number): object => (depth === 0 ? {} : { a: nested(depth 
 const many = (length: number, item: unknown) => Array.from({ length }, () => item);
 const upload = (path: string, content: string | Uint8Array, name?: string) => admin.post(path, fileForm(content, name));
 const people = (rows: string) => upload('~/participants/import', `firstName,lastName,dob\n${rows}`);
-const person = (fields: object) => admin.post('~/participants/addParticipant', { firstName: 'A', lastName: 'B', ...fields });
+const person = (fields: object) =>
+  admin.post('~/participants/addParticipant', { firstName: 'A', lastName: 'B', ...fields });
 const zip = Buffer.from(zipSync({ 'icd10cm_codes_2026.txt': new Uint8Array(41 * MB) }, { level: 1 }));
 function withStatedSize(bytes: number) {
   const copy = Buffer.from(zip);
@@ -62,21 +66,53 @@ test.each<[string, string, () => Promise<any>]>([
   ['deep JSON', '400 ValueInvalid', () => admin.put('~/draft?name=a', nested(33))],
   ['a long text', '400 TextTooLong', () => person({ allergies: 'a'.repeat(2001) })],
   ['a long list', '400 TooManyItems', () => person({ tags: many(51, 'a') })],
-  ['a body full of empty rows', '400 TooManyItems', () => admin.post('~/participants/addParticipantToStudy', many(340_000, {}))],
-  ['a body of 500,000 wrong values', '400 ValueWrongType', () => admin.post(`~/study/${me.orgId}/visits`, many(25, planned('A', 1, 0, { tags: many(20_000, 0) })))],
+  [
+    'a body full of empty rows',
+    '400 TooManyItems',
+    () => admin.post('~/participants/addParticipantToStudy', many(340_000, {})),
+  ],
+  [
+    'a body of 500,000 wrong values',
+    '400 ValueWrongType',
+    () => admin.post(`~/study/${me.orgId}/visits`, many(25, planned('A', 1, 0, { tags: many(20_000, 0) }))),
+  ],
   ['a large page', '400 NumberTooLarge', () => admin.get('~/participants?size=1001')],
-  ['a long key', '400 IdempotencyKeyInvalid', () => admin.put('~/draft?name=a', {}, { 'idempotency-key': 'k'.repeat(201) })],
+  [
+    'a long key',
+    '400 IdempotencyKeyInvalid',
+    () => admin.put('~/draft?name=a', {}, { 'idempotency-key': 'k'.repeat(201) }),
+  ],
   ['a large CSV file', '413 FileTooLarge', () => people('a'.repeat(5 * MB))],
   ['many rows', '422 ImportTooManyRows', () => people('Ann,Roy,1980-01-01\n'.repeat(99_000))],
   ['many lines', '422 ImportTooManyLines', () => people('a\n'.repeat(2 * MB))],
   ['many columns', '422 ImportTooManyColumns', () => people('a,'.repeat(2 * MB))],
   ['many short cells', '422 ImportTooManyRows', () => people(`${'a,'.repeat(400)}a\n`.repeat(6000))],
   ['a zip that expands', '413 FileTooLarge', () => upload('~/condition-codes', zip, 'codes.zip')],
-  ['a zip that understates its size', '413 FileTooLarge', () => upload('~/condition-codes', withStatedSize(9), 'codes.zip')],
-  ['a code list of many lines', '400 CodesTooMany', () => upload('~/condition-codes', 'a\n'.repeat(19 * MB), 'codes.txt')],
-  ['a deep form file', '422 FileTooManyValues', () => upload('~/forms/import', `{"pages":${'['.repeat(2 * MB)}${']'.repeat(2 * MB)}}`, 'a.json')],
-  ['a form file of empty questions', '422 FileTooManyValues', () => upload('~/forms/import', `{"elements":[${'{},'.repeat(1.5 * MB)}{}]}`, 'a.json')],
-  ['a registry file of empty studies', '400 FileTooManyValues', () => upload('~/registry/studies', `[${'{},'.repeat(3 * MB)}{}]`, 'a.json')],
+  [
+    'a zip that understates its size',
+    '413 FileTooLarge',
+    () => upload('~/condition-codes', withStatedSize(9), 'codes.zip'),
+  ],
+  [
+    'a code list of many lines',
+    '400 CodesTooMany',
+    () => upload('~/condition-codes', 'a\n'.repeat(19 * MB), 'codes.txt'),
+  ],
+  [
+    'a deep form file',
+    '422 FileTooManyValues',
+    () => upload('~/forms/import', `{"pages":${'['.repeat(2 * MB)}${']'.repeat(2 * MB)}}`, 'a.json'),
+  ],
+  [
+    'a form file of empty questions',
+    '422 FileTooManyValues',
+    () => upload('~/forms/import', `{"elements":[${'{},'.repeat(1.5 * MB)}{}]}`, 'a.json'),
+  ],
+  [
+    'a registry file of empty studies',
+    '400 FileTooManyValues',
+    () => upload('~/registry/studies', `[${'{},'.repeat(3 * MB)}{}]`, 'a.json'),
+  ],
 ])('%s is refused with %s', async (_, refusal, call) => {
   const { status, body } = await call();
   expect(`${status} ${body?.errors?.[0].code ?? body?.code}`).toBe(refusal);
@@ -121,7 +157,10 @@ async function converse(path: string, ...messages: string[]) {
 test('a socket takes only so large a message, so long a frame and so many subscriptions', async () => {
   const stomp = (...messages: string[]) => converse('/websockets/stomp', ...messages);
   const channel = `channels/org/${me.orgId}/user/${me.userId}/notifications/count`;
-  const subscriptions = Array.from({ length: 21 }, (_, id) => `SUBSCRIBE\nid:${id}\ndestination:${channel}\nreceipt:${id}\n\n\0`);
+  const subscriptions = Array.from(
+    { length: 21 },
+    (_, id) => `SUBSCRIBE\nid:${id}\ndestination:${channel}\nreceipt:${id}\n\n\0`,
+  );
   expect(await stomp('a'.repeat(20 * 1024 + 1))).toBe('');
   expect(await converse('/meeting/socket', 'a'.repeat(20 * 1024 + 1))).toBe('');
   expect(await stomp('a'.repeat(15_000), 'a'.repeat(15_000))).toContain('StompFrameTooLarge');

@@ -17,7 +17,9 @@ export interface Samples {
   sharedBySites?: string[];
 }
 
-export const areas = Object.values(import.meta.glob<Samples>('../api/samples/*.ts', { eager: true, import: 'default' }));
+export const areas = Object.values(
+  import.meta.glob<Samples>('../api/samples/*.ts', { eager: true, import: 'default' }),
+);
 export const merged = <Part extends keyof Samples>(part: Part): Required<Samples>[Part] =>
   Object.assign({}, ...areas.map((area) => area[part]));
 const SAMPLE_VALUES = merged('values');
@@ -91,4 +93,3 @@ export function requestFor(endpoint: any, ids: Record<string, string>, orgId: st
   const body = endpoint.upload ? merged('uploads')[endpoint.name]!(ids) : sampleInput(endpoint.body, known);
   return { path: query ? `${path}?${query}` : path, body };
 }
-

@@ -21,12 +21,33 @@ export const soupOf = (words: string[], marks: string[], maxLength = 30) =>
 /** Frames with odd commands, headers and endings. */
 export function stompSoup(destination = 'channels/a') {
   const header = fc.tuple(
-    fc.constantFrom('id', 'destination', 'receipt', 'content-length', 'heart-beat', 'accept-version', 'Authorization', '__proto__', ''),
-    fc.oneof(fc.constantFrom('1', '1.2', '-1', '1e999,1e999', '', destination), soupOf(['a', 'é', '/', '2'], ['\\c', '\\', '\r', '\0', ':'], 4)),
+    fc.constantFrom(
+      'id',
+      'destination',
+      'receipt',
+      'content-length',
+      'heart-beat',
+      'accept-version',
+      'Authorization',
+      '__proto__',
+      '',
+    ),
+    fc.oneof(
+      fc.constantFrom('1', '1.2', '-1', '1e999,1e999', '', destination),
+      soupOf(['a', 'é', '/', '2'], ['\\c', '\\', '\r', '\0', ':'], 4),
+    ),
   );
   const frame = fc
     .tuple(
-      fc.constantFrom('SUBSCRIBE', `SUBSCRIBE\ndestination:${destination}`, 'UNSUBSCRIBE', 'CONNECT', 'SEND', '\n', 'é'),
+      fc.constantFrom(
+        'SUBSCRIBE',
+        `SUBSCRIBE\ndestination:${destination}`,
+        'UNSUBSCRIBE',
+        'CONNECT',
+        'SEND',
+        '\n',
+        'é',
+      ),
       fc.array(header, { maxLength: 4 }),
       fc.constantFrom('\n\n\0', '\n\n\0', '\r\n\r\n\0\n', '\n\nbody\0', '\0', '\n'),
     )

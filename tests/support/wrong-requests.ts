@@ -39,22 +39,44 @@ const textFields = (fields: unknown): [string, string][] =>
 
 function wrongEnvelopes(endpoint: any, good: Request): Partial<Request>[] {
   const inPath = Object.keys(good.params).flatMap((name) =>
-    [UNKNOWN_ID, good.params.orgId ?? '0', MARKER, 'constructor', '%00', '%ED%A0%80', '%', 'x'.repeat(99), 'x'.repeat(101)].map((value) => ({
+    [
+      UNKNOWN_ID,
+      good.params.orgId ?? '0',
+      MARKER,
+      'constructor',
+      '%00',
+      '%ED%A0%80',
+      '%',
+      'x'.repeat(99),
+      'x'.repeat(101),
+    ].map((value) => ({
       params: { ...good.params, [name]: value },
     })),
   );
   const range = 'download' in endpoint.output ? ['bytes=9-1', `bytes=${'9'.repeat(400)}-`, 'bytes=-0'] : [];
-  const common = [...inPath, ...range.map((value) => ({ headers: { range: value } })), { headers: { authorization: `Bearer ${MARKER}.e30.` } }];
+  const common = [
+    ...inPath,
+    ...range.map((value) => ({ headers: { range: value } })),
+    { headers: { authorization: `Bearer ${MARKER}.e30.` } },
+  ];
   if (endpoint.method === 'GET') return common;
   const typed = (type: string, raw: string) => ({ headers: { 'content-type': type }, raw });
   const part = `--b\r\ncontent-disposition: form-data; name="file"; filename="${MARKER}.csv"\r\n\r\n${MARKER}`;
-  const json = ['', `{"a": ${MARKER}`, '{"__proto__":{}}', '['.repeat(20_000) + ']'.repeat(20_000), '{"version":1e999}'];
+  const json = [
+    '',
+    `{"a": ${MARKER}`,
+    '{"__proto__":{}}',
+    '['.repeat(20_000) + ']'.repeat(20_000),
+    '{"version":1e999}',
+  ];
   return [
     ...common,
     ...['', 'k'.repeat(201), `${MARKER}ÿ'%`].map((key) => ({ headers: { 'idempotency-key': key } })),
     ...json.map((raw) => typed('application/json', raw)),
     ...['text/plain', 'application/xml', ';', 'multipart/form-data'].map((type) => typed(type, MARKER)),
-    ...['', part, `${part}\r\n${part}\r\n--b--`, '--b\r\n\r\n\r\n--b--'].map((raw) => typed('multipart/form-data; boundary=b', raw)),
+    ...['', part, `${part}\r\n${part}\r\n--b--`, '--b\r\n\r\n\r\n--b--'].map((raw) =>
+      typed('multipart/form-data; boundary=b', raw),
+    ),
   ];
 }
 
@@ -62,7 +84,18 @@ function wrongFiles({ file }: Request): Partial<Request>[] {
   if (!file) return [];
   const { bytes, name } = file;
   const ending = name.slice(name.lastIndexOf('.'));
-  const texts = ['', '\0', `${MARKER}\0,"`, 'null', '[[]]', '"\\ud800"', 'PK\x03\x04', '%PDF-', '<svg', '['.repeat(50_000)];
+  const texts = [
+    '',
+    '\0',
+    `${MARKER}\0,"`,
+    'null',
+    '[[]]',
+    '"\\ud800"',
+    'PK\x03\x04',
+    '%PDF-',
+    '<svg',
+    '['.repeat(50_000),
+  ];
   const contents = [
     ...texts.map((text) => Buffer.from(text)),
     Buffer.from([0xff, 0xfe, 0, 0xd8, 0x2c]),
@@ -72,14 +105,29 @@ function wrongFiles({ file }: Request): Partial<Request>[] {
       return [bytes.subarray(0, at), ...['\0', '\\u0000', '\\ud800'].map(withText)];
     }),
   ];
-  const names = ['', '.', '..', ...['', '../a', '\0', 'a'.repeat(198) + '😀', '😀'.repeat(300)].map((stem) => stem + ending)];
-  return [...contents.map((content) => ({ ...file, bytes: content })), ...names.map((other) => ({ ...file, name: other })), { ...file, field: 'other' }].map(
-    (other) => ({ file: other }),
-  );
+  const names = [
+    '',
+    '.',
+    '..',
+    ...['', '../a', '\0', 'a'.repeat(198) + '😀', '😀'.repeat(300)].map((stem) => stem + ending),
+  ];
+  return [
+    ...contents.map((content) => ({ ...file, bytes: content })),
+    ...names.map((other) => ({ ...file, name: other })),
+    { ...file, field: 'other' },
+  ].map((other) => ({ file: other }));
 }
 
 const brief = (value: unknown) =>
-  String(JSON.stringify(value, (_, item) => (item?.type === 'Buffer' ? Buffer.from(item.data).toString().slice(0, 60) : item instanceof Uint8Array ? 'bytes' : item))).slice(0, 120);
+  String(
+    JSON.stringify(value, (_, item) =>
+      item?.type === 'Buffer'
+        ? Buffer.from(item.data).toString().slice(0, 60)
+        : item instanceof Uint8Array
+          ? 'bytes'
+          : item,
+    ),
+  ).slice(0, 120);
 
 /**
  * Up to `count` requests that the contract lets through to the handler, and a quarter as many that it turns away.
@@ -95,7 +143,11 @@ export async function requestsFor(endpoint: any, ids: Record<string, string>, co
     if (!schema) continue;
     const isText = part === 'query' || endpoint.upload;
     for (const { place, value, input } of spoil(jsonSchemaOf(schema), good[part], knownValues(endpoint, ids), part)) {
-      const request = { ...good, [part]: input, what: `${place} = ${brief(typeof value === 'string' ? value.slice(0, 60) : value)}` };
+      const request = {
+        ...good,
+        [part]: input,
+        what: `${place} = ${brief(typeof value === 'string' ? value.slice(0, 60) : value)}`,
+      };
       const asReceived = isText ? Object.fromEntries(textFields(input)) : input;
       (schema.safeParse(asReceived).success ? accepted : refused).push(request);
     }
@@ -105,7 +157,11 @@ export async function requestsFor(endpoint: any, ids: Record<string, string>, co
     return fc.sample(fc.shuffledSubarray(requests, { minLength: length, maxLength: length }), { seed, numRuns: 1 })[0]!;
   };
   const envelopes = wrongEnvelopes(endpoint, good).map(changed);
-  return { good, accepted: pick(accepted, count), refused: [...pick(refused, count / 8), ...pick(envelopes, count / 8)] };
+  return {
+    good,
+    accepted: pick(accepted, count),
+    refused: [...pick(refused, count / 8), ...pick(envelopes, count / 8)],
+  };
 }
 
 function bodyOf({ raw, file, body }: Request): string | FormData | undefined {
@@ -121,7 +177,11 @@ export async function sendRequest(url: string, endpoint: any, request: Request, 
   const body = bodyOf(request);
   const response = await fetch(`${url}/api${path}?${new URLSearchParams(textFields(request.query)).toString()}`, {
     method: endpoint.method,
-    headers: { ...(typeof body === 'string' && { 'content-type': 'application/json' }), ...headers, ...request.headers },
+    headers: {
+      ...(typeof body === 'string' && { 'content-type': 'application/json' }),
+      ...headers,
+      ...request.headers,
+    },
     body,
     redirect: 'manual',
     signal: AbortSignal.timeout(60_000),

@@ -9,8 +9,15 @@ export const UNKNOWN_ID = '7b0c2f0e-5d1a-4c3b-9e8f-0a1b2c3d4e5f';
 const nested = (depth: number): unknown => (depth === 0 ? MARKER : { a: [nested(depth - 1)] });
 /** Four bytes a letter and no repeats, as an index limits the compressed bytes of its entries. */
 const heavyText = (length: number) =>
-  Array.from(new Uint16Array(new Uint8Array(createHash('shake256', { outputLength: length * 2 }).update('').digest()).buffer), (unit) =>
-    String.fromCodePoint(0x4e00 + (unit % 20_000)),
+  Array.from(
+    new Uint16Array(
+      new Uint8Array(
+        createHash('shake256', { outputLength: length * 2 })
+          .update('')
+          .digest(),
+      ).buffer,
+    ),
+    (unit) => String.fromCodePoint(0x4e00 + (unit % 20_000)),
   ).join('');
 
 const OF_ANY_TYPE = [undefined, null, true, 7, MARKER, [], [null], {}, { a: [] }, nested(10), nested(20)];
@@ -18,7 +25,9 @@ const DAYS = ['0000-01-01', '0001-01-01', '1900-01-01', '2023-02-30', '2999-12-3
 const TEXTS = [
   ...['', ' ', '\n', '-', '.', '/', '..', '0', '-1', '1e999', '99999999999999999999', 'null', '{}', '[]', '{"a":'],
   ...['__proto__', 'constructor', 'toString', 'constructor,desc', 'id,sideways', '\u0301', '\u202e😀', 'İßﬃ'],
-  ...['\0', '\ud800', "'", '"', '\\', '%_', '(', ':* & !', '${a}$1', '<b', '\r\nx: y', '\\u0000', '&#0;&#xd800;'].map((mark) => MARKER + mark),
+  ...['\0', '\ud800', "'", '"', '\\', '%_', '(', ':* & !', '${a}$1', '<b', '\r\nx: y', '\\u0000', '&#0;&#xd800;'].map(
+    (mark) => MARKER + mark,
+  ),
   ...DAYS.flatMap((day) => [day, `${day}T23:59`, `${day}T00:00:00Z`]),
   ...['2026-03-08T02:30', '2026-01-01T24:61', '2026-01-01T00:00:00+23:59', 'http://[', `https://${MARKER}.test/%`],
   MARKER.repeat(9000),
@@ -42,11 +51,17 @@ function valuesFor(schema: any, current: unknown, name: string, known: Record<st
     case 'boolean':
       return [false, 'true'];
     case 'array': {
-      const [item] = Array.isArray(current) && current.length > 0 ? current : (sampleOf(schema, '', known) as unknown[]);
+      const [item] =
+        Array.isArray(current) && current.length > 0 ? current : (sampleOf(schema, '', known) as unknown[]);
       return [2, Math.min(schema.maxItems ?? 1000, 1000), 2000].map((length) => Array.from({ length }, () => item));
     }
     case 'object':
-      return [[`${MARKER}\0`, 1], ['toString', MARKER], ['99', MARKER], [MARKER, nested(3)]].map(([key, value]) => ({
+      return [
+        [`${MARKER}\0`, 1],
+        ['toString', MARKER],
+        ['99', MARKER],
+        [MARKER, nested(3)],
+      ].map(([key, value]) => ({
         ...(current as object),
         [key as string]: value,
       }));
@@ -70,10 +85,12 @@ export function* spoil(schema: any, current: any, known: Record<string, unknown>
       if (choice.type !== 'null') yield* spoil(choice, index === 0 ? current : undefined, known, place);
     // Such a field also takes its JSON as text.
     if (typeof current === 'object' && choices.some(({ type }) => type === 'string'))
-      for (const inner of spoil(choices[0], current, known, place)) yield { ...inner, input: JSON.stringify(inner.input) };
+      for (const inner of spoil(choices[0], current, known, place))
+        yield { ...inner, input: JSON.stringify(inner.input) };
     return;
   }
-  for (const value of new Set([...OF_ANY_TYPE, ...valuesFor(schema, current, name, known)])) yield { place, value, input: value };
+  for (const value of new Set([...OF_ANY_TYPE, ...valuesFor(schema, current, name, known)]))
+    yield { place, value, input: value };
   const whole = current ?? sampleOf(schema, '', known);
   if (schema.type === 'array' && schema.items)
     for (const inner of spoil(schema.items, whole[0], known, `${place}.0`)) yield { ...inner, input: [inner.input] };

@@ -9,7 +9,8 @@ const FIXED_MESSAGE =
 
 /** Most messages can quote their input: a value that the database refused, broken JSON, a mail's recipient. */
 function safeMessage(error: NodeJS.ErrnoException): string | undefined {
-  if (error instanceof pg.DatabaseError) return error.code?.startsWith('42') && error.position ? error.message : undefined;
+  if (error instanceof pg.DatabaseError)
+    return error.code?.startsWith('42') && error.position ? error.message : undefined;
   return error instanceof OperatorError || error.syscall ? error.message : FIXED_MESSAGE.exec(error.message)?.[0];
 }
 

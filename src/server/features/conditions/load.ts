@@ -31,7 +31,8 @@ function extract(zip: Uint8Array, name: string): Uint8Array {
   for (let at = 0; at < zip.length; at += STEP_BYTES) {
     reader.push(zip.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= zip.length);
     if (failure) throw new Problem(400, 'FileDamaged');
-    if (size > MAX_CODES_MEGABYTES * MEGABYTE) throw new Problem(413, 'FileTooLarge', { megabytes: MAX_CODES_MEGABYTES });
+    if (size > MAX_CODES_MEGABYTES * MEGABYTE)
+      throw new Problem(413, 'FileTooLarge', { megabytes: MAX_CODES_MEGABYTES });
   }
   return Buffer.concat(chunks);
 }
