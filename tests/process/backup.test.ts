@@ -1,9 +1,11 @@
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { Database } from '#server/platform/database/database.ts';
 import { serve, trialhead, type Served } from '../../scripts/support/cli.ts';
 import { startPostgres, type TemporaryPostgres } from '../../scripts/support/postgres.ts';
+import { startSeaweed } from '../../scripts/support/seaweed.ts';
 import { KEPT, releasedBackups } from '../fixtures/backups.ts';
 import { archiveOf, unpack } from '../support/archives.ts';
 import { scriptClient, temporaryFolder } from '../support/demo-server.ts';
@@ -95,7 +97,7 @@ test.each(releasedBackups())('%s opens whole: records, history, files, passwords
   expect(history.content.filter(({ action }: any) => action === 'update').map(({ changes }: any) => changes)).toEqual([
     [{ field: 'firstName', before: 'Zoe', after: 'Zoë' }],
   ]);
-  expect((await succeeded(admin.get('~/participants'))).totalElements).toBe(91);
+  expect((await succeeded(admin.get('~/participants'))).totalElements).toBe(92);
   expect((await providerClient(server.url).submit('coordinator@demo.test', 'Demo-pass1!')).code).toBeTruthy();
   await expect
     .poll(() => smtp.take(KEPT.invited.email)?.text, { timeout: 20_000 })
@@ -204,4 +206,28 @@ test('a refused or failed restore leaves nothing, and the next gives every table
       code: 1,
       stderr: 'This database was written by a newer release (it has migration 999-later). Upgrade Trialhead.\n',
     });
+});
+
+test('files and keys go into a bucket, and any machine with the settings backs them up again', async () => {
+  const storage = await startSeaweed();
+  onTestFinished(storage.stop);
+  const place = { ...(await onPostgres('with_bucket')), ...storage.settings };
+  expect(await trialhead(['restore', at('stopped')], place)).toMatchObject({ code: 0, stderr: '' });
+  expect(fs.readdirSync(place.DATA_DIR).filter((name) => name !== 'owner')).toEqual([]);
+  expect((await trialhead(['restore', newest], place)).stderr).toContain('The bucket already holds keys');
+
+  server = await serve([], place);
+  expect((await send((await keptRecord(await scriptClient(server.url, place.DATA_DIR))).link)).text).toBe(
+    KEPT.fileText,
+  );
+  const elsewhere = { ...place, DATA_DIR: at('elsewhere') };
+  expect(await trialhead(['backup', at('from-bucket')], elsewhere)).toMatchObject({ code: 0 });
+  expect(await trialhead(['audit', 'verify'], elsewhere)).toMatchObject(INTACT);
+  const filesAndKeys = async (file: string) =>
+    Object.fromEntries(
+      (await unpack(file))
+        .filter(([name]) => /^(files|keys)\/(?!audit-heads)/.test(name))
+        .map(([name, content]) => [name, createHash('sha256').update(content).digest('hex')]),
+    );
+  expect(await filesAndKeys(at('from-bucket'))).toEqual(await filesAndKeys(at('stopped')));
 });
