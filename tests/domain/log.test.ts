@@ -1,6 +1,9 @@
 import fs from 'node:fs';
+import Fastify from 'fastify';
 import pg from 'pg';
 import { expect, test } from 'vitest';
+import { sendProblem } from '#server/platform/http/error-handler.ts';
+import { Problem } from '#server/platform/http/problem.ts';
 import { createLog } from '#server/platform/log.ts';
 
 function logged(write: (log: ReturnType<typeof createLog>) => void) {
@@ -48,4 +51,15 @@ test("a request's address is left out", () => {
 test("the system's own errors keep their message, which an operator needs", async () => {
   const err = await thrownBy(() => fs.readFileSync('no-such-file'));
   expect(logged((log) => log.error({ err }, 'job failed'))).toContain("no such file or directory, open 'no-such-file'");
+});
+
+test.each([
+  ['NotReady', 0],
+  ['Unavailable', 1],
+] as const)('a 503 %s logs %i errors', async (code, errors) => {
+  const lines: string[] = [];
+  const app = Fastify({ loggerInstance: createLog('error', { write: (line) => lines.push(line) }) });
+  app.setErrorHandler(sendProblem).get('/', () => Promise.reject(new Problem(503, code)));
+  expect((await app.inject('/')).json()).toMatchObject({ status: 503, code });
+  expect(lines).toHaveLength(errors);
 });

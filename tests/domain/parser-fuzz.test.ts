@@ -50,6 +50,13 @@ describe('registry criteria', () => {
     },
   );
 
+  test('a record of 10 MB, nearly all of it results, is read', () => {
+    const protocolSection = { identificationModule: { nctId: 'NCT01234567' } };
+    const measurements = Array.from({ length: 327_000 }, () => ({ groupId: 'OG000', value: '0' }));
+    const file = Buffer.from(JSON.stringify({ protocolSection, resultsSection: { measurements } }));
+    expect(readRegistryRecord(file).value?.trialID).toBe('NCT01234567');
+  });
+
   test('criteria of over 200,000 characters are refused', () => {
     const protocolSection = {
       identificationModule: { nctId: 'NCT01234567' },

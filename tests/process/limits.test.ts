@@ -6,6 +6,7 @@ import { json } from 'node:stream/consumers';
 import { zipSync } from 'fflate';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import WebSocket from 'ws';
+import { routes } from '#server/features/index.ts';
 import { serve, type Served } from '../../scripts/support/cli.ts';
 import { startPostgres } from '../../scripts/support/postgres.ts';
 import { temporaryFolder } from '../support/demo-server.ts';
@@ -109,6 +110,16 @@ test.each<[string, string, () => Promise<any>]>([
     () => upload('~/forms/import', `{"elements":[${'{},'.repeat(1.5 * MB)}{}]}`, 'a.json'),
   ],
   [
+    'a form file of as many empty questions as a file may hold',
+    '422 FormTooManyQuestions',
+    () => upload('~/forms/import', `{"elements":[${'{},'.repeat(499_000)}{}]}`, 'a.json'),
+  ],
+  [
+    'a registry file nested as deep as a file may be',
+    '400 RegistryFileNotRecord',
+    () => upload('~/registry/studies', `${'['.repeat(999_000)}${']'.repeat(999_000)}`, 'a.json'),
+  ],
+  [
     'a registry file of empty studies',
     '400 FileTooManyValues',
     () => upload('~/registry/studies', `[${'{},'.repeat(3 * MB)}{}]`, 'a.json'),
@@ -142,6 +153,28 @@ test('a file or a field that never ends is cut off', async () => {
   expect(await uploadWithoutEnd('/participants/import', 'name="file"; filename="a.csv"')).toBe('FileTooLarge');
   expect(await uploadWithoutEnd('/participants/import', 'name="other"; filename="a.csv"')).toBe('FileTooLarge');
   expect(await uploadWithoutEnd('/participants/import', 'name="mapping"')).toBe('FileTooLarge');
+});
+
+test('every upload is refused by its stated length, before any of it is sent', async () => {
+  // A streamed upload looks for its study or item first, and these ids name none.
+  const uploads = routes
+    .map(({ endpoint }) => endpoint)
+    .filter(({ upload, path }) => upload && !(upload.isStreamed && /:orgId.*:/.test(path)));
+  expect(uploads.length).toBeGreaterThan(10);
+  for (const { name, method, path, upload } of uploads) {
+    const request = http.request(`${server.url}/api${path.replace(/:\w+/g, me.orgId)}`, {
+      method,
+      headers: {
+        authorization: `Bearer ${token}`,
+        'content-type': 'multipart/form-data; boundary=b',
+        'content-length': upload!.maxBytes + 2 * MB,
+      },
+    });
+    request.flushHeaders();
+    const [response] = await once(request, 'response');
+    expect(await json(response), name).toMatchObject({ status: 413, params: { megabytes: upload!.maxBytes / MB } });
+    request.destroy();
+  }
 });
 
 async function converse(path: string, ...messages: string[]) {

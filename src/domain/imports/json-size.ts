@@ -1,6 +1,7 @@
 import type { Fault } from '../platform/faults.ts';
 
-const MAX_VALUES = 500_000;
+/** Room for a registry record of 10 MB that is all tables of results. */
+const MAX_VALUES = 1_000_000;
 const ESCAPE_OR_MARK = /\\.|["{[,]/gs;
 
 /** Parsed JSON can take 25 times the memory of its text, so its values are counted first. */

@@ -26,7 +26,8 @@ function problemFor(error: unknown): Problem {
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const { body } = problemFor(error);
-  if (body.status >= 500) request.log.error({ err: error }, 'request failed');
+  // A load balancer asks often, and is meant to get this answer while a node starts or drains.
+  if (body.status >= 500 && body.code !== 'NotReady') request.log.error({ err: error }, 'request failed');
   if (body.status === 401) reply.header('www-authenticate', 'Bearer');
   void reply.status(body.status).type('application/problem+json').send(JSON.stringify(body));
 }
