@@ -28,7 +28,11 @@ export async function growthScenarios(large: Deployment, small: Deployment): Pro
   return (await everydayCalls(large, 3)).flatMap(({ name, rounds, next }) =>
     onSmall
       .filter((call) => call.name === name)
-      .map((call): Scenario => ({ name: againstATenth(name), rounds, requests: (round) => [next(round)[0], call.next(round)[0]] })),
+      .map((call): Scenario => ({
+        name: againstATenth(name),
+        rounds,
+        requests: (round) => [next(round)[0], call.next(round)[0]],
+      })),
   );
 }
 

@@ -8,7 +8,11 @@ import { DurableFs, durableStartParams, type Watcher } from './durable-fs.ts';
 const POSTGRES_MAJOR = '19';
 
 function start(directory: string, watcher?: Watcher): Promise<PGlite> {
-  return PGlite.create({ fs: new DurableFs(directory, watcher), startParams: durableStartParams, extensions: { pg_trgm } });
+  return PGlite.create({
+    fs: new DurableFs(directory, watcher),
+    startParams: durableStartParams,
+    extensions: { pg_trgm },
+  });
 }
 
 /** Built beside its place and renamed, so that a crash never leaves half a database. */
