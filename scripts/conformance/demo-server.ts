@@ -1,14 +1,7 @@
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
-import { promisify } from 'node:util';
-import { freePort } from '../support/free-port.ts';
-
-const CLI = 'dist/server/cli.js';
-const POLL_MS = 200;
+import { serve, trialhead } from '../support/cli.ts';
 
 /** Calls a path under the organisation, and answers with its `data`, or its text if it is not JSON. */
 export type Api = <Data>(path: string, body?: object) => Promise<Data>;
@@ -19,18 +12,11 @@ export async function withDemoServer<Result>(
   email = 'recruiter@demo.test',
 ): Promise<Result> {
   const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'trialhead-conformance-'));
-  const port = String(await freePort());
-  // Nothing else is inherited, least of all a DATABASE_URL.
-  const env = { PATH: process.env.PATH, DATA_DIR: dataDir, PORT: port, LOG_LEVEL: 'error' };
-  const server = spawn(process.execPath, [CLI, 'serve', '--demo'], { env, stdio: ['ignore', 'ignore', 'inherit'] });
-  const exited = once(server, 'exit');
-  const root = `http://127.0.0.1:${port}/api`;
+  const environment = { DATA_DIR: dataDir, LOG_LEVEL: 'error' };
+  const server = await serve(['--demo'], environment);
+  const root = `${server.url}/api`;
   try {
-    while (!(await fetch(`${root}/health`).catch(() => undefined))?.ok) {
-      if (server.exitCode !== null || server.signalCode) throw new Error('The server did not start.');
-      await pause(POLL_MS);
-    }
-    const { stdout } = await promisify(execFile)(process.execPath, [CLI, 'token', email], { env });
+    const { stdout } = await trialhead(['token', email], environment);
     const headers = { authorization: `Bearer ${stdout.trim()}` };
     const call = async <Data>(route: string, body?: object): Promise<Data> => {
       const sent: RequestInit =
@@ -45,8 +31,8 @@ export async function withDemoServer<Result>(
     const { orgId } = await call<{ orgId: string }>('/me');
     return await work((route, body) => call(`/org/${orgId}${route}`, body));
   } finally {
-    server.kill();
-    await exited;
+    await server.stop();
+    process.stderr.write(server.log());
     fs.rmSync(dataDir, { recursive: true, force: true });
   }
 }

@@ -39,3 +39,22 @@ export function Pager({ page, size, total, onPage, onSize }: PagerProps): ReactN
     </Group>
   );
 }
+
+interface ListPagerProps {
+  query: Paging;
+  total: number;
+  onChange: (changed: Partial<Paging>) => void;
+}
+
+/** For a list that keeps its page and size in its query. */
+export function ListPager({ query: { page, size }, total, onChange }: ListPagerProps): ReactNode {
+  return (
+    <Pager
+      page={page}
+      size={size}
+      total={total}
+      onPage={(chosen) => onChange({ page: chosen })}
+      onSize={(chosen) => onChange({ size: chosen })}
+    />
+  );
+}

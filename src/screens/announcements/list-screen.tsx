@@ -1,5 +1,5 @@
-import { Anchor, Button, Group, Text, TextInput } from '@mantine/core';
-import { IconPlus, IconSearch, IconSpeakerphone } from '@tabler/icons-react';
+import { Anchor, Button, Group, Text } from '@mantine/core';
+import { IconPlus, IconSpeakerphone } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Redirect, useLocation, useParams } from 'wouter';
@@ -11,7 +11,8 @@ import { DataTable, type Column } from '#ui/data-table.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
-import { Pager } from '#ui/pager.tsx';
+import { ListPager } from '#ui/pager.tsx';
+import { SearchBox } from '#ui/search-box.tsx';
 import { useAccount } from '../session/use-account.ts';
 import { StudyOrOrganisation } from '../shared/study-or-organisation.tsx';
 import { Byline } from './byline.tsx';
@@ -58,15 +59,12 @@ function List({ studyId }: { studyId: string | undefined }): ReactNode {
   return (
     <>
       <Group>
-        <TextInput
-          type="search"
+        <SearchBox
           w={300}
           maxLength={MAX_TITLE_LENGTH}
           aria-label={t('search')}
-          placeholder={t('search')}
-          leftSection={<IconSearch size={16} aria-hidden />}
           value={query.search ?? ''}
-          onChange={({ currentTarget }) => change({ search: currentTarget.value })}
+          onChange={(text) => change({ search: text })}
         />
       </Group>
       {list.error && <LoadFailed error={list.error} onRetry={list.refetch} />}
@@ -89,13 +87,7 @@ function List({ studyId }: { studyId: string | undefined }): ReactNode {
             sort={query.sort}
             onSort={(sort) => change({ sort })}
           />
-          <Pager
-            page={query.page}
-            size={query.size}
-            total={total ?? 0}
-            onPage={(page) => change({ page })}
-            onSize={(size) => change({ size })}
-          />
+          <ListPager query={query} total={total ?? 0} onChange={change} />
         </>
       )}
     </>

@@ -9,7 +9,7 @@ import { DataTable, type Column } from '#ui/data-table.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
-import { Pager } from '#ui/pager.tsx';
+import { ListPager } from '#ui/pager.tsx';
 import { useAccount } from '../session/use-account.ts';
 import { actorOf, typeLabel } from './describe-record.ts';
 import { ExportDialog } from './export-dialog.tsx';
@@ -71,12 +71,7 @@ export default function AuditHistoryScreen(): ReactNode {
           sort={query.sort}
           onSort={(sort) => change({ sort })}
         />
-        <Pager
-          {...query}
-          total={records.data?.totalElements ?? 0}
-          onPage={(page) => change({ page })}
-          onSize={(size) => change({ size })}
-        />
+        <ListPager query={query} total={records.data?.totalElements ?? 0} onChange={change} />
       </>
     );
   }

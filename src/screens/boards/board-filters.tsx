@@ -1,10 +1,10 @@
-import { Button, Checkbox, Group, NativeSelect, TextInput } from '@mantine/core';
-import { IconSearch } from '@tabler/icons-react';
+import { Button, Checkbox, Group, NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Board } from '#domain/boards/card.ts';
 import type { BoardKind } from '#domain/boards/options.ts';
 import { MAX_SEARCH_LENGTH } from '#domain/participants/limits.ts';
+import { SearchBox } from '#ui/search-box.tsx';
 import { choicesOf, sourceLabel, statusLabel } from './labels.ts';
 import { BOARD_FLAGS, useBoardAddress } from './use-board-address.ts';
 
@@ -24,17 +24,14 @@ export function BoardFilters({ kind, board, search, onSearch, onClear, children 
   const [address, changeAddress] = useBoardAddress();
   return (
     <Group gap="xs">
-      <TextInput
-        type="search"
+      <SearchBox
         size="xs"
         w={{ base: '100%', sm: 260 }}
         aria-label={t('filters.search')}
         placeholder={t('filters.searchHint')}
-        autoComplete="off"
-        leftSection={<IconSearch size={14} aria-hidden />}
         maxLength={MAX_SEARCH_LENGTH}
         value={search}
-        onChange={({ target }) => onSearch(target.value)}
+        onChange={onSearch}
       />
       <NativeSelect
         size="xs"

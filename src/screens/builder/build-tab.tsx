@@ -1,11 +1,12 @@
-import { Button, Group, Menu, SegmentedControl, TextInput, VisuallyHidden } from '@mantine/core';
+import { Button, Group, Menu, SegmentedControl, VisuallyHidden } from '@mantine/core';
 import { useCallbackRef } from '@mantine/hooks';
-import { IconArrowBackUp, IconArrowForwardUp, IconCode, IconPlus, IconSearch } from '@tabler/icons-react';
+import { IconArrowBackUp, IconArrowForwardUp, IconCode, IconPlus } from '@tabler/icons-react';
 import { memo, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ANSWER_KINDS, type Kind } from '#domain/builder/kinds.ts';
 import { TEXT_LANGUAGES, type TextLanguage } from '#domain/builder/texts.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
+import { SearchBox } from '#ui/search-box.tsx';
 import classes from './builder.module.css';
 import { IconButton } from './icon-button.tsx';
 import { ICONS, kindLabel } from './kind-icons.ts';
@@ -88,17 +89,7 @@ export function BuildTab({ builder, onOpenJson }: { builder: Builder; onOpenJson
             </Group>
           </>
         )}
-        <TextInput
-          type="search"
-          size="xs"
-          flex="1 1 140px"
-          maw={280}
-          aria-label={t('find')}
-          placeholder={t('find')}
-          leftSection={<IconSearch size={14} aria-hidden />}
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
+        <SearchBox size="xs" flex="1 1 140px" maw={280} aria-label={t('find')} value={search} onChange={setSearch} />
         <SegmentedControl
           size="xs"
           ml="auto"

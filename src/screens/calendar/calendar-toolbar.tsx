@@ -1,9 +1,10 @@
-import { ActionIcon, Button, Group, NativeSelect, SegmentedControl, TextInput, Title } from '@mantine/core';
-import { IconChevronLeft, IconChevronRight, IconSearch } from '@tabler/icons-react';
+import { ActionIcon, Button, Group, NativeSelect, SegmentedControl, Title } from '@mantine/core';
+import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_SEARCH_LENGTH } from '#domain/participants/limits.ts';
 import { CALENDAR_VIEWS, turnPage } from '#domain/visits/calendar-range.ts';
+import { SearchBox } from '#ui/search-box.tsx';
 import type { Calendar } from './use-calendar.ts';
 
 interface CalendarToolbarProps {
@@ -50,16 +51,7 @@ export function CalendarToolbar({ calendar, today, staff }: CalendarToolbarProps
         </Title>
       </Group>
       <Group gap="xs">
-        <TextInput
-          type="search"
-          w={190}
-          aria-label={t('search')}
-          placeholder={t('search')}
-          maxLength={MAX_SEARCH_LENGTH}
-          leftSection={<IconSearch size={16} aria-hidden />}
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
+        <SearchBox w={190} aria-label={t('search')} maxLength={MAX_SEARCH_LENGTH} value={search} onChange={setSearch} />
         <NativeSelect
           maw={180}
           aria-label={t('staff')}

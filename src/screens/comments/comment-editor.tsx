@@ -1,8 +1,5 @@
-import '@mantine/tiptap/styles.css';
 import { Alert, Button, CloseButton, Group, Progress, Stack, Text } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
-import { RichTextEditor } from '@mantine/tiptap';
-import { IconAlertCircle, IconLink, IconPaperclip } from '@tabler/icons-react';
+import { IconAlertCircle, IconPaperclip } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
@@ -12,8 +9,8 @@ import { describeFailure } from '#i18n/describe-failure.ts';
 import type { CommentSubject } from '#services/comments.ts';
 import { AcceptNameButton } from '../files/accept-name-button.tsx';
 import { ChooseFileButton } from '../files/choose-file-button.tsx';
+import { EditorFrame } from '../rich-text/editor-frame.tsx';
 import classes from './comments.module.css';
-import { LinkBox } from './link-box.tsx';
 import { usePostComment } from './use-post-comment.ts';
 
 export default function CommentEditor({
@@ -25,45 +22,11 @@ export default function CommentEditor({
 }): ReactNode {
   const { t } = useTranslation('comments');
   const { editor, state, mayPost, post, file, attach, percent } = usePostComment(subject, onPosted);
-  const [isLinking, linkBox] = useDisclosure();
   const isPosting = state.matches('saving');
   const { failure } = state.context;
-  const labels = {
-    boldControlLabel: t('bold'),
-    italicControlLabel: t('italic'),
-    underlineControlLabel: t('underline'),
-    bulletListControlLabel: t('bullets'),
-    orderedListControlLabel: t('numbers'),
-  };
   return (
     <Stack gap="xs">
-      <RichTextEditor
-        editor={editor}
-        labels={labels}
-        variant="subtle"
-        withTypographyStyles={false}
-        classNames={{ content: `${classes.text} ${classes.editor}` }}
-      >
-        <RichTextEditor.Toolbar p={4} aria-label={t('toolbar')}>
-          <RichTextEditor.ControlsGroup>
-            <RichTextEditor.Bold />
-            <RichTextEditor.Italic />
-            <RichTextEditor.Underline />
-            <RichTextEditor.BulletList />
-            <RichTextEditor.OrderedList />
-            <RichTextEditor.Control
-              aria-label={t('link.add')}
-              title={t('link.add')}
-              active={isLinking}
-              onClick={linkBox.toggle}
-            >
-              <IconLink size={16} stroke={1.5} aria-hidden />
-            </RichTextEditor.Control>
-          </RichTextEditor.ControlsGroup>
-        </RichTextEditor.Toolbar>
-        {isLinking && <LinkBox editor={editor} onClose={linkBox.close} />}
-        <RichTextEditor.Content />
-      </RichTextEditor>
+      <EditorFrame editor={editor} contentClass={`${classes.text} ${classes.editor}`} />
       {failure && !isPosting && (
         <Alert color="red" icon={<IconAlertCircle size={18} />} title={t('notPosted')} py="xs">
           <Group justify="space-between" gap="xs">

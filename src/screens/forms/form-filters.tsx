@@ -1,25 +1,23 @@
-import { Button, Group, NativeSelect, TextInput } from '@mantine/core';
-import { IconDownload, IconSearch } from '@tabler/icons-react';
+import { Button, Group, NativeSelect } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FORM_STATES, FORM_TYPES, type FormState, type FormType } from '#domain/forms/form.ts';
 import { MAX_FORM_NAME_LENGTH } from '#domain/forms/limits.ts';
+import { SearchBox } from '#ui/search-box.tsx';
 import type { FormList } from './use-form-list.ts';
 
 export function FormFilters({ list: { query, change, tags, forms, exporting } }: { list: FormList }): ReactNode {
   const { t } = useTranslation(['forms', 'common']);
   return (
     <Group gap="xs">
-      <TextInput
-        type="search"
+      <SearchBox
         aria-label={t('search')}
-        placeholder={t('search')}
-        leftSection={<IconSearch size={16} aria-hidden />}
         maxLength={MAX_FORM_NAME_LENGTH}
         flex="1 1 200px"
         maw={380}
         value={query.search ?? ''}
-        onChange={({ target }) => change({ search: target.value })}
+        onChange={(text) => change({ search: text })}
       />
       <NativeSelect
         aria-label={t('columns.type')}

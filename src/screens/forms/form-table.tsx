@@ -10,7 +10,7 @@ import { dateIn } from '#domain/platform/calendar-date.ts';
 import { DataTable, type Column } from '#ui/data-table.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
-import { Pager } from '#ui/pager.tsx';
+import { ListPager } from '#ui/pager.tsx';
 import { useAccount } from '../session/use-account.ts';
 import { FormStateBadge } from './form-badges.tsx';
 import { FormFilters } from './form-filters.tsx';
@@ -121,15 +121,7 @@ export function FormTable({ list, emptyHint, isClosed = false }: FormTableProps)
             sort={query.sort}
             onSort={(sort) => change({ sort })}
           />
-          {data && (
-            <Pager
-              page={query.page}
-              size={query.size}
-              total={data.totalElements}
-              onPage={(page) => change({ page })}
-              onSize={(size) => change({ size })}
-            />
-          )}
+          {data && <ListPager query={query} total={data.totalElements} onChange={change} />}
         </>
       )}
     </>

@@ -1,10 +1,11 @@
-import { Button, Group, Skeleton, Stack, Text, TextInput } from '@mantine/core';
-import { IconForms, IconSearch } from '@tabler/icons-react';
+import { Button, Group, Skeleton, Stack, Text } from '@mantine/core';
+import { IconForms } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_FORM_NAME_LENGTH } from '#domain/forms/limits.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
+import { SearchBox } from '#ui/search-box.tsx';
 import { StackedModal } from '../shared/stacked-modal.tsx';
 import { useLibraryPicker } from './use-library-picker.ts';
 
@@ -15,15 +16,12 @@ export function LibraryPicker({ studyId, onClose }: { studyId: string; onClose: 
   return (
     <StackedModal title={t('fromLibrary')} onClose={onClose} size={600}>
       <Stack gap="sm">
-        <TextInput
-          type="search"
+        <SearchBox
           data-autofocus
           aria-label={t('search')}
-          placeholder={t('search')}
-          leftSection={<IconSearch size={16} aria-hidden />}
           maxLength={MAX_FORM_NAME_LENGTH}
           value={search}
-          onChange={({ target }) => setSearch(target.value)}
+          onChange={setSearch}
         />
         {forms.error && <LoadFailed error={forms.error} onRetry={forms.refetch} />}
         {forms.isPending && <Skeleton h={120} />}

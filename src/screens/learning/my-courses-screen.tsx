@@ -9,7 +9,7 @@ import { DataTable, type Column } from '#ui/data-table.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
-import { Pager } from '#ui/pager.tsx';
+import { ListPager } from '#ui/pager.tsx';
 import { useMyStudies } from '../shared/use-my-studies.ts';
 import { CertificateButton, DueDate, StatusBadge } from './course-facts.tsx';
 import { CourseSearch } from './course-search.tsx';
@@ -97,12 +97,7 @@ export default function MyCoursesScreen(): ReactNode {
           sort={query.sort}
           onSort={(sort) => change({ sort })}
         />
-        <Pager
-          {...query}
-          total={courses.data?.totalElements ?? 0}
-          onPage={(page) => change({ page })}
-          onSize={(size) => change({ size })}
-        />
+        <ListPager query={query} total={courses.data?.totalElements ?? 0} onChange={change} />
       </>
     );
   }

@@ -1,19 +1,12 @@
-import { ActionIcon, Box, Group, Skeleton, Stack, Text, TextInput, UnstyledButton } from '@mantine/core';
-import {
-  IconChevronDown,
-  IconChevronRight,
-  IconFolder,
-  IconFolderOpen,
-  IconHome,
-  IconSearch,
-  IconStar,
-} from '@tabler/icons-react';
+import { ActionIcon, Box, Group, Skeleton, Stack, Text, UnstyledButton } from '@mantine/core';
+import { IconChevronDown, IconChevronRight, IconFolder, IconFolderOpen, IconHome, IconStar } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LibraryNode } from '#contract/library.ts';
 import { MAX_FILE_NAME_LENGTH } from '#domain/files/file-name.ts';
 import { ROOT } from '#domain/library/rules.ts';
 import { foldText } from '#domain/platform/text.ts';
+import { SearchBox } from '#ui/search-box.tsx';
 import { fileSize } from '../files/file-size.ts';
 import { shortName } from './item-text.ts';
 import classes from './library.module.css';
@@ -84,14 +77,11 @@ export function Sidebar({ library }: { library: LibraryModel }): ReactNode {
   const storage = tree.data?.storage;
   return (
     <Stack component="nav" aria-label={t('folders')} gap="xs">
-      <TextInput
-        type="search"
+      <SearchBox
         aria-label={t('search')}
-        placeholder={t('search')}
         maxLength={MAX_FILE_NAME_LENGTH}
-        leftSection={<IconSearch size={15} aria-hidden />}
         value={library.search}
-        onChange={({ currentTarget }) => library.setSearch(currentTarget.value)}
+        onChange={library.setSearch}
       />
       <div className={classes.folders}>
         <UnstyledButton

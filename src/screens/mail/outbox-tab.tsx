@@ -1,5 +1,5 @@
-import { Accordion, Alert, Group, NativeSelect, Skeleton, Stack, TextInput } from '@mantine/core';
-import { IconMail, IconMailOff, IconSearch } from '@tabler/icons-react';
+import { Accordion, Alert, Group, NativeSelect, Skeleton, Stack } from '@mantine/core';
+import { IconMail, IconMailOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAIL_STATUSES } from '#domain/mail/message.ts';
@@ -7,6 +7,7 @@ import { ConfirmDialog } from '#ui/confirm-dialog.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Pager } from '#ui/pager.tsx';
+import { SearchBox } from '#ui/search-box.tsx';
 import { MessageItem } from './message-item.tsx';
 import { useOutbox, type Outbox } from './use-outbox.ts';
 
@@ -47,15 +48,12 @@ export default function OutboxTab(): ReactNode {
         </Alert>
       )}
       <Group gap="xs">
-        <TextInput
-          type="search"
+        <SearchBox
           aria-label={t('search')}
-          placeholder={t('search')}
-          leftSection={<IconSearch size={16} aria-hidden />}
           maxLength={200}
           flex="0 1 320px"
           value={view.search}
-          onChange={({ currentTarget }) => show({ search: currentTarget.value })}
+          onChange={(text) => show({ search: text })}
         />
         <NativeSelect
           aria-label={t('statusLabel')}

@@ -6,7 +6,7 @@ import type { Category, Notification } from '#domain/notifications/notification.
 import { DataTable, type Column } from '#ui/data-table.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
-import { Pager } from '#ui/pager.tsx';
+import { ListPager } from '#ui/pager.tsx';
 import { Byline } from '../submissions/labels.tsx';
 import { NotificationLine, subjectOf } from './notification-line.tsx';
 import { useInbox } from './use-inbox.ts';
@@ -87,14 +87,7 @@ export function Inbox({ studyId, category, hasUnread }: InboxProps): ReactNode {
               nameOf: (row) => `${t(`topics.${row.topic}`)}, ${subjectOf(row, t)}`,
             }}
           />
-          {data && (
-            <Pager
-              {...query}
-              total={data.totalElements}
-              onPage={(page) => change({ page })}
-              onSize={(size) => change({ size })}
-            />
-          )}
+          {data && <ListPager query={query} total={data.totalElements} onChange={change} />}
         </>
       )}
     </>

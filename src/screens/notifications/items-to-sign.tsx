@@ -8,7 +8,7 @@ import type { ItemToSign } from '#services/notifications.ts';
 import { DataTable, type Column } from '#ui/data-table.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
-import { Pager } from '#ui/pager.tsx';
+import { ListPager } from '#ui/pager.tsx';
 import { Byline, formTitle, personOf } from '../submissions/labels.tsx';
 import { useItemsToSign } from './use-inbox.ts';
 
@@ -51,14 +51,7 @@ export function ItemsToSign({ studyId }: { studyId: string | undefined }): React
         skeletonRows={8}
         isRefreshing={list.isPlaceholderData}
       />
-      {data && (
-        <Pager
-          {...query}
-          total={data.totalElements}
-          onPage={(page) => change({ page })}
-          onSize={(size) => change({ size })}
-        />
-      )}
+      {data && <ListPager query={query} total={data.totalElements} onChange={change} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Anchor, Badge, Button, Text, TextInput } from '@mantine/core';
+import { Anchor, Badge, Button, Text } from '@mantine/core';
 import { IconDownload, IconMapPin, IconPlus, IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,7 +11,8 @@ import { DataTable, type Column } from '#ui/data-table.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
-import { Pager } from '#ui/pager.tsx';
+import { ListPager } from '#ui/pager.tsx';
+import { SearchBox } from '#ui/search-box.tsx';
 import { useAccount } from '../session/use-account.ts';
 import { useSiteList } from './use-site-list.ts';
 import { zoneLabel } from './zone-label.ts';
@@ -95,15 +96,13 @@ export default function SiteListScreen(): ReactNode {
   );
   return (
     <Page title={t('title')} actions={actions}>
-      <TextInput
-        type="search"
+      <SearchBox
         aria-label={t('search')}
         placeholder={t('searchHint')}
-        leftSection={<IconSearch size={16} aria-hidden />}
         maxLength={MAX_SITE_NAME_LENGTH}
         maw={380}
         value={query.search ?? ''}
-        onChange={({ target }) => change({ search: target.value })}
+        onChange={(text) => change({ search: text })}
       />
       {error ? (
         <LoadFailed error={error} onRetry={sites.refetch} />
@@ -121,15 +120,7 @@ export default function SiteListScreen(): ReactNode {
             sort={query.sort}
             onSort={(sort) => change({ sort })}
           />
-          {data && (
-            <Pager
-              page={query.page}
-              size={query.size}
-              total={data.totalElements}
-              onPage={(page) => change({ page })}
-              onSize={(size) => change({ size })}
-            />
-          )}
+          {data && <ListPager query={query} total={data.totalElements} onChange={change} />}
         </>
       )}
     </Page>

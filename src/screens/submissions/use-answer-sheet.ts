@@ -5,15 +5,14 @@ import type { FormDefinition } from '#domain/forms/definition.ts';
 import type { FormContext } from '#domain/forms/functions.ts';
 import { failureOf, isRefusal } from '#domain/platform/failure.ts';
 import type { Submission } from '#domain/submissions/submission.ts';
-import { describeFailure } from '#i18n/describe-failure.ts';
-import { RETRY_SAVING_AFTER_MS, saveAnswersMachine } from '#machines/workflows/submissions/save-answers.ts';
-import { discardDraft, saveDraft } from '#services/drafts.ts';
+import { saveAnswersMachine } from '#machines/workflows/submissions/save-answers.ts';
 import { rereadSubmission, rereadSurvey, saveAnswers, startSurvey, type Subject } from '#services/submissions.ts';
-import { toastError, toastSuccess } from '#ui/toasts.ts';
+import { toastSuccess } from '#ui/toasts.ts';
 import { useDraft } from '../shared/use-draft.ts';
 import { useWorkflow } from '../shared/use-workflow.ts';
 import { FormModel } from '../survey/form-model.ts';
 import { AnswerSheet, type AnswerStore, type UnsavedAnswer } from './answer-sheet.ts';
+import { draftNameOf, keepUnsaved, noteDraftOf, saveBehind } from './unsaved-answers.ts';
 
 /** A form to fill in. Only a pre-screening can be without a submission, until its first answer. */
 export interface Fillable extends Subject {
@@ -53,32 +52,6 @@ function sheetOf(
   return new AnswerSheet(new FormModel(json, submission?.answers ?? {}, context), store, submission, kept);
 }
 
-const draftNameOf = (submission: Submission | null): string => `submission.${submission?.submissionId ?? 'new'}`;
-const withUnsaved = new WeakSet<AnswerSheet>();
-
-/** What the record cannot take yet waits among the person's own drafts, and so outlives a sign-out. */
-function keepUnsaved(sheet: AnswerSheet): UnsavedAnswer[] {
-  const unsaved = sheet.unsaved();
-  if (sheet.stored && unsaved.length > 0) {
-    withUnsaved.add(sheet);
-    saveDraft(draftNameOf(sheet.stored), { unsaved });
-  } else if (withUnsaved.delete(sheet)) discardDraft(draftNameOf(sheet.stored));
-  return unsaved;
-}
-
-/** The form is no longer on screen, so this sees its last answers to the server alone. */
-async function saveBehind(sheet: AnswerSheet, warning: string): Promise<void> {
-  try {
-    const remaining = await sheet.save();
-    if (remaining === 'newerAnswers') setTimeout(() => void saveBehind(sheet, warning), RETRY_SAVING_AFTER_MS);
-    else if (keepUnsaved(sheet).length > 0) toastError(warning);
-  } catch (error) {
-    const failure = failureOf(error);
-    if (!isRefusal(failure)) setTimeout(() => void saveBehind(sheet, warning), RETRY_SAVING_AFTER_MS);
-    else if (keepUnsaved(sheet).length > 0) toastError(describeFailure(failure));
-  }
-}
-
 export function useAnswerSheet(fillable: Fillable): Saving {
   const { t } = useTranslation('submissions');
   const { submission, formVersionId, mayFill } = fillable;
@@ -87,7 +60,7 @@ export function useAnswerSheet(fillable: Fillable): Saving {
   const [shown, setShown] = useState(() => {
     const kept = mayFill ? ((restored?.unsaved ?? []) as UnsavedAnswer[]) : [];
     const sheet = sheetOf(fillable, kept);
-    if (kept.length > 0) withUnsaved.add(sheet);
+    if (kept.length > 0) noteDraftOf(sheet);
     return { sheet, formVersionId, startsUnsaved: kept.length > 0 };
   });
   const { sheet } = shown;
@@ -114,7 +87,7 @@ export function useAnswerSheet(fillable: Fillable): Saving {
   const leave = useEffectEvent((left: AnswerSheet) => {
     if (left !== sheet || !mayFill) return;
     left.form.readAnswers();
-    if (!state.matches('saved') || left.unsaved().length > 0) void saveBehind(left, t('saving.leftUnsaved'));
+    if (!state.matches('saved') || left.unsaved().length > 0) saveBehind(left, t('saving.leftUnsaved'));
   });
   useEffect(() => {
     const answer = (): void => send({ type: 'answer' });

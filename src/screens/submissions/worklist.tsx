@@ -1,5 +1,5 @@
-import { Anchor, Button, Checkbox, Chip, Group, NativeSelect, Text, TextInput } from '@mantine/core';
-import { IconClipboardCheck, IconSearch } from '@tabler/icons-react';
+import { Anchor, Button, Checkbox, Chip, Group, NativeSelect, Text } from '@mantine/core';
+import { IconClipboardCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
@@ -10,8 +10,9 @@ import type { Assignment } from '#domain/submissions/submission.ts';
 import { DataTable, type Column } from '#ui/data-table.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
-import { Pager } from '#ui/pager.tsx';
+import { ListPager } from '#ui/pager.tsx';
 import { submissionAddress } from '#domain/submissions/addresses.ts';
+import { SearchBox } from '#ui/search-box.tsx';
 import { DueDate } from './assignment-list.tsx';
 import { Byline, formTitle, personOf, StateBadges } from './labels.tsx';
 import { useWorklist } from './use-worklist.ts';
@@ -84,15 +85,12 @@ export function Worklist({ place, hasOtherSites }: { place: StudySite; hasOtherS
           </Group>
         </Chip.Group>
         <Group gap="sm">
-          <TextInput
-            type="search"
+          <SearchBox
             aria-label={t('worklist.search')}
-            placeholder={t('worklist.search')}
-            leftSection={<IconSearch size={16} aria-hidden />}
             maxLength={MAX_SEARCH_LENGTH}
             w={260}
             value={typed}
-            onChange={({ target }) => search(target.value)}
+            onChange={search}
           />
           {hasOtherSites && (
             <Checkbox
@@ -151,15 +149,7 @@ export function Worklist({ place, hasOtherSites }: { place: StudySite; hasOtherS
             skeletonRows={8}
             isRefreshing={list.isPlaceholderData}
           />
-          {data && (
-            <Pager
-              page={query.page}
-              size={query.size}
-              total={data.totalElements}
-              onPage={(page) => change({ page })}
-              onSize={(size) => change({ size })}
-            />
-          )}
+          {data && <ListPager query={query} total={data.totalElements} onChange={change} />}
         </>
       )}
     </>

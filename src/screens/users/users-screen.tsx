@@ -1,4 +1,4 @@
-import { Button, Group, NativeSelect, TextInput } from '@mantine/core';
+import { Button, Group, NativeSelect } from '@mantine/core';
 import { IconDownload, IconPlus, IconSearch, IconUpload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,7 +7,8 @@ import { MAX_USER_SEARCH_LENGTH, USER_STATUSES } from '#domain/users/user.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
-import { Pager } from '#ui/pager.tsx';
+import { ListPager } from '#ui/pager.tsx';
+import { SearchBox } from '#ui/search-box.tsx';
 import { useRoleLabel } from '../roles/use-role-label.ts';
 import { BulkActions, BulkRefusals } from './bulk-actions.tsx';
 import { useBulkActs } from './use-bulk-acts.ts';
@@ -38,16 +39,14 @@ function Toolbar({ query, search, change, children }: UserList & { children: Rea
   ] as const;
   return (
     <Group gap="xs">
-      <TextInput
-        type="search"
+      <SearchBox
         aria-label={t('search')}
         placeholder={t('searchHint')}
-        leftSection={<IconSearch size={16} aria-hidden />}
         maxLength={MAX_USER_SEARCH_LENGTH}
         flex="1 1 280px"
         maw={380}
         value={search}
-        onChange={({ currentTarget }) => change({ search: currentTarget.value })}
+        onChange={(text) => change({ search: text })}
       />
       {filters.map(({ name, label, options }) => (
         <NativeSelect
@@ -116,15 +115,7 @@ export default function UsersScreen(): ReactNode {
       ) : (
         <>
           <UsersTable {...list} bulk={bulk} />
-          {data && (
-            <Pager
-              page={query.page}
-              size={query.size}
-              total={data.totalElements}
-              onPage={(page) => change({ page })}
-              onSize={(size) => change({ size })}
-            />
-          )}
+          {data && <ListPager query={query} total={data.totalElements} onChange={change} />}
         </>
       )}
     </Page>

@@ -1,8 +1,9 @@
-import { Button, Group, NativeSelect, TextInput } from '@mantine/core';
-import { IconDownload, IconSearch } from '@tabler/icons-react';
+import { Button, Group, NativeSelect } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PRESENCES, STANDINGS } from '#domain/visits/overview.ts';
+import { SearchBox } from '#ui/search-box.tsx';
 import type { VisitSchedule } from './use-visit-schedule.ts';
 
 export function ScheduleFilters({ schedule }: { schedule: VisitSchedule }): ReactNode {
@@ -17,16 +18,7 @@ export function ScheduleFilters({ schedule }: { schedule: VisitSchedule }): Reac
   };
   return (
     <Group gap="xs">
-      <TextInput
-        type="search"
-        w={210}
-        maxLength={200}
-        aria-label={t('search')}
-        placeholder={t('search')}
-        leftSection={<IconSearch size={16} aria-hidden />}
-        value={search}
-        onChange={({ target }) => setSearch(target.value)}
-      />
+      <SearchBox w={210} maxLength={200} aria-label={t('search')} value={search} onChange={setSearch} />
       {(Object.keys(options) as (keyof typeof options)[])
         .filter((name) => options[name].length > 0)
         .map((name) => (

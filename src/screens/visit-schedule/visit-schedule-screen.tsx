@@ -8,7 +8,7 @@ import { MAY_CONDUCT } from '#domain/visits/rights.ts';
 import { DataTable, type Column } from '#ui/data-table.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
-import { Pager } from '#ui/pager.tsx';
+import { ListPager } from '#ui/pager.tsx';
 import { GroupAssigner } from '../groups/group-assigner.tsx';
 import { EncounterDetails } from '../schedule/encounter-details.tsx';
 import { personName } from '../schedule/labels.ts';
@@ -82,15 +82,7 @@ function Schedule({ place, isArchived }: { place: StudySite; isArchived: boolean
             }
           />
         </div>
-        {people && (
-          <Pager
-            page={query.page}
-            size={query.size}
-            total={people.totalElements}
-            onPage={(page) => change({ page })}
-            onSize={(size) => change({ size })}
-          />
-        )}
+        {people && <ListPager query={query} total={people.totalElements} onChange={change} />}
       </>
     );
   }

@@ -18,6 +18,7 @@ export const saveAnswersMachine = setup({
       | { type: 'resolve' }
       | { type: 'retry' }
       | { type: 'discard' },
+    tags: {} as 'goesOnAlone',
   },
   actors: { save: fromPromise<Remaining>(unbound) },
   delays: { pause: PAUSE_BEFORE_SAVING_MS, retryDelay: RETRY_SAVING_AFTER_MS },
@@ -43,8 +44,13 @@ export const saveAnswersMachine = setup({
   initial: 'saved',
   states: {
     saved: { on: { answer: 'answering' } },
-    answering: { after: { pause: 'saving' }, on: { answer: { target: 'answering', reenter: true } } },
+    answering: {
+      tags: 'goesOnAlone',
+      after: { pause: 'saving' },
+      on: { answer: { target: 'answering', reenter: true } },
+    },
     saving: {
+      tags: 'goesOnAlone',
       invoke: {
         id: 'save',
         src: 'save',
@@ -68,7 +74,7 @@ export const saveAnswersMachine = setup({
       on: { answer: 'answering', explain: { guard: 'hasReason', target: 'saving' }, discard: 'saved' },
     },
     conflict: { on: { resolve: 'saving' } },
-    offline: { after: { retryDelay: 'saving' }, on: { retry: 'saving' } },
+    offline: { tags: 'goesOnAlone', after: { retryDelay: 'saving' }, on: { retry: 'saving' } },
     refused: { exit: 'forgetFailure', on: { answer: 'answering', retry: 'saving', discard: 'saved' } },
   },
 });

@@ -9,7 +9,7 @@ import { DataTable, type Column } from '#ui/data-table.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
-import { Pager } from '#ui/pager.tsx';
+import { ListPager } from '#ui/pager.tsx';
 import { useAccount } from '../../session/use-account.ts';
 import { CourseSearch } from '../course-search.tsx';
 import { AssignDialog } from './assign-dialog.tsx';
@@ -125,12 +125,7 @@ export function BuiltInCourses(): ReactNode {
           sort={query.sort}
           onSort={(sort) => change({ sort })}
         />
-        <Pager
-          {...query}
-          total={courses.data?.totalElements ?? 0}
-          onPage={(page) => change({ page })}
-          onSize={(size) => change({ size })}
-        />
+        <ListPager query={query} total={courses.data?.totalElements ?? 0} onChange={change} />
       </>
     );
   }

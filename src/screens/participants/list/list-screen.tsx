@@ -8,7 +8,7 @@ import { MAX_SEARCH_LENGTH } from '#domain/participants/limits.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
 import { Page } from '#ui/page.tsx';
-import { Pager } from '#ui/pager.tsx';
+import { ListPager } from '#ui/pager.tsx';
 import { useParticipantRights } from '../use-participant-rights.ts';
 import { BulkActions } from './bulk-actions.tsx';
 import { Filters } from './filters.tsx';
@@ -142,15 +142,7 @@ export default function ParticipantListScreen(): ReactNode {
             selectedIds={[...selected.keys()]}
             onSelect={select}
           />
-          {data && (
-            <Pager
-              page={view.query.page}
-              size={view.query.size}
-              total={data.totalElements}
-              onPage={(page) => view.change({ page })}
-              onSize={(size) => view.change({ size })}
-            />
-          )}
+          {data && <ListPager query={view.query} total={data.totalElements} onChange={view.change} />}
         </>
       )}
       <Suspense>{isAdding && <AddParticipantDialog onClose={adding.close} />}</Suspense>

@@ -1,10 +1,10 @@
-import { Checkbox, Group, NativeSelect, TextInput } from '@mantine/core';
-import { IconSearch } from '@tabler/icons-react';
+import { Checkbox, Group, NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_SEARCH_LENGTH } from '#domain/studies/limits.ts';
 import { stateOf, STUDY_STATUSES } from '#domain/studies/status.ts';
 import { PHASES } from '#domain/studies/study.ts';
+import { SearchBox } from '#ui/search-box.tsx';
 import type { StudyList } from './use-study-list.ts';
 
 export function StudyFilters({
@@ -21,16 +21,14 @@ export function StudyFilters({
   }));
   return (
     <Group gap="xs">
-      <TextInput
-        type="search"
+      <SearchBox
         aria-label={t('list.search')}
         placeholder={t('list.searchHint')}
-        leftSection={<IconSearch size={16} aria-hidden />}
         maxLength={MAX_SEARCH_LENGTH}
         flex="1 1 260px"
         maw={380}
         value={query.search ?? ''}
-        onChange={({ currentTarget }) => change({ search: currentTarget.value })}
+        onChange={(text) => change({ search: text })}
       />
       <NativeSelect
         aria-label={t('list.status')}

@@ -8,7 +8,7 @@ import type { StudySortField } from '#domain/studies/filters.ts';
 import { DataTable, type Column } from '#ui/data-table.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { LoadFailed } from '#ui/load-failed.tsx';
-import { Pager } from '#ui/pager.tsx';
+import { ListPager } from '#ui/pager.tsx';
 import { phaseLabel, StateBadge } from '../labels.tsx';
 import type { StudyList } from './use-study-list.ts';
 
@@ -145,15 +145,7 @@ export function StudyTable({ list, linkTo, underName, lastColumn, empty }: Study
         sort={query.sort}
         onSort={(sort) => change({ sort })}
       />
-      {data && (
-        <Pager
-          page={query.page}
-          size={query.size}
-          total={data.totalElements}
-          onPage={(page) => change({ page })}
-          onSize={(size) => change({ size })}
-        />
-      )}
+      {data && <ListPager query={query} total={data.totalElements} onChange={change} />}
     </>
   );
 }

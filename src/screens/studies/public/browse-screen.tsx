@@ -1,4 +1,4 @@
-import { Anchor, Card, Image, SimpleGrid, Stack, Text, TextInput, Title } from '@mantine/core';
+import { Anchor, Card, Image, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
@@ -12,6 +12,7 @@ import { MAX_SEARCH_LENGTH } from '#domain/studies/limits.ts';
 import { stateOf } from '#domain/studies/status.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { Pager } from '#ui/pager.tsx';
+import { SearchBox } from '#ui/search-box.tsx';
 import { StateBadge } from '../labels.tsx';
 import { describeAges } from './describe-ages.ts';
 import { PendingPage, PublicFrame } from './public-frame.tsx';
@@ -58,15 +59,13 @@ export default function BrowseStudiesScreen(): ReactNode {
   if (!data) return <PendingPage error={error} onRetry={refetch} />;
   return (
     <PublicFrame organisation={data.organisation} title={t('public.browse')}>
-      <TextInput
-        type="search"
+      <SearchBox
         size="md"
         aria-label={t('list.search')}
         placeholder={t('public.searchHint')}
-        leftSection={<IconSearch size={18} aria-hidden />}
         maxLength={MAX_SEARCH_LENGTH}
         value={view.search}
-        onChange={({ currentTarget }) => setView({ search: currentTarget.value, page: 0 })}
+        onChange={(text) => setView({ search: text, page: 0 })}
       />
       {data.totalElements === 0 ? (
         <EmptyState icon={IconSearch} title={t(search ? 'list.noMatch' : 'public.none')} />
