@@ -31,6 +31,7 @@ export async function startBackgroundWork(platform: Platform): Promise<Backgroun
   });
   const catchingUp = [
     whenLeading('scan older files', CATCH_UP_EVERY_MS, backlogScanner(platform)),
+    whenLeading('remove abandoned uploads', CATCH_UP_EVERY_MS, async () => platform.files.removeAbandoned?.()),
     whenLeading('tend notifications', CATCH_UP_EVERY_MS, () => tendNotifications(platform)),
     whenLeading('remind participants', CATCH_UP_EVERY_MS, () => remindParticipants(platform)),
   ];

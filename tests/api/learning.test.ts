@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { createTenant } from '../support/api.ts';
+import { createTenant, server } from '../support/api.ts';
 import { addApprovedForm } from '../support/forms.ts';
 import { succeeded } from '../support/http.ts';
 import { addCourse, addHandbook, addQuiz, assignTo } from '../support/learning.ts';
+import { nextMailTo } from '../support/mail.ts';
 import { pdfText } from '../support/pdf-text.ts';
 import { createTenantOn } from '../support/tenant.ts';
 import { startTestServer } from '../support/test-server.ts';
@@ -44,6 +45,20 @@ test('a quiz is graded on the server, its key is never sent, and a pass yields a
   expect((await coordinator.get('~/learning/courses')).data.content).toMatchObject([
     { status: 'finished', length: 30, dueDate: '2031-01-31', hasCertificate: true },
   ]);
+});
+
+test('a person is told of a course once, by an e-mail that leads to it', async () => {
+  const tenant = await createTenant();
+  const { admin, coordinator } = tenant;
+  const course = await addCourse(tenant, { quizFormId: await addQuiz(tenant) });
+  const assignmentId = await assignTo(tenant, course, coordinator, '2031-01-31');
+  await assignTo(tenant, course, coordinator, '2031-02-28');
+  await assignTo(tenant, course, admin);
+  const { subject, text, link } = await nextMailTo(server, coordinator.email);
+  expect(subject).toContain(course.title);
+  for (const words of [admin.fullName, '2031-01-31']) expect(text).toContain(words);
+  expect(link).toMatch(new RegExp(`/crm/learning/course/${assignmentId}$`));
+  expect(await tenant.sql('select recipient from mail')).toEqual([{ recipient: coordinator.email }]);
 });
 
 test.each([

@@ -9,7 +9,7 @@ const FREE_JSON =
 const LONG = 1_000_000;
 const LONG_TEXTS = [
   ...['a', '1', '.', 'a@', '(1'].map((unit) => unit.repeat(LONG / unit.length)),
-  `a${' '.repeat(LONG)}a`,
+  `z${' '.repeat(LONG)}z`,
   `a@${'a.'.repeat(LONG / 2)}ca`,
   `https://a.ca/${'a'.repeat(LONG)}`,
   `2026-01-01T00:00:00.${'0'.repeat(LONG)}Z`,

@@ -90,7 +90,6 @@ for (const endpoint of endpoints.filter(({ name }) => ONLY.test(name))) {
 }
 const reached = new Set<string>();
 let sent = 0;
-const why = new Map();
 
 test.each(STAGES.flatMap((stage) => [...groups].map(([key, all]) => ({ stage, key, all }))))(
   'wrong input gets a problem and never a 500: $stage, $key',
@@ -110,7 +109,6 @@ test.each(STAGES.flatMap((stage) => [...groups].map(([key, all]) => ({ stage, ke
         }),
       );
       sent++;
-      if (request.what === 'nothing wrong') why.set(endpoint.name, text.match(/"detail":"(.{0,70})/)?.[1]);
       if (status < 300 || text.includes('"code":"Conflict"')) reached.add(endpoint.name);
       // A service that is not set up, or is down, is a 502 or 503 with a code of its own.
       const isFailure = status === 500 || text.includes('"code":"Unavailable"');
@@ -120,7 +118,6 @@ test.each(STAGES.flatMap((stage) => [...groups].map(([key, all]) => ({ stage, ke
       faults.push(
         `${endpoint.name}, ${request.what}: ${status} ${cause?.slice(cause.indexOf('"err"')).slice(0, 500) ?? text}`,
       );
-      console.log('FAULT', faults.at(-1));
     };
 
     const planned = [];
@@ -144,17 +141,9 @@ test.each(STAGES.flatMap((stage) => [...groups].map(([key, all]) => ({ stage, ke
 );
 
 test('the requests got through to the handlers', () => {
-  console.log(
-    sent,
-    reached.size,
-    [...groups.values()]
-      .flat()
-      .map(({ name }) => name)
-      .filter((name) => !reached.has(name))
-      .map((n) => n + ' ' + why.get(n))
-      .join('\n'),
-  );
-  expect(reached.size / [...groups.values()].flat().length).toBeGreaterThan(0.8);
+  const tried = [...groups.values()].flat().length;
+  console.info(`${sent} requests went to ${tried} endpoints, and reached the handlers of ${reached.size}.`);
+  expect(reached.size / tried).toBeGreaterThan(0.8);
 });
 
 test('the log of all that, of sign-ins and links, and of failing mail and queries holds no value, password or token', async () => {

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { PassThrough } from 'node:stream';
 import { sql as raw } from 'kysely';
 import { afterAll, expect, test, vi } from 'vitest';
 import { localDisk } from '#server/adapters/files/local-disk.ts';
@@ -51,6 +52,26 @@ test('kill -9 during writes loses nothing that was acknowledged, and the next se
   } finally {
     await server.stop();
   }
+});
+
+test('a file that a crash cut short is never stored, and is removed once nobody can still be sending it', async () => {
+  const dataDir = path.join(root, 'uploads');
+  const files = localDisk(dataDir);
+  const onDisk = () =>
+    fs.readdirSync(dataDir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  await files.put('whole', Buffer.from('all'));
+  const endless = new PassThrough();
+  const cut = files.put('cut', endless);
+  endless.write('half');
+  await expect.poll(() => onDisk().length).toBe(2);
+  await expect(files.open('cut')).rejects.toThrow('ENOENT');
+  await localDisk(dataDir).removeAbandoned!();
+  expect(onDisk()).toHaveLength(2);
+  vi.setSystemTime(Date.now() + 3 * 3_600_000);
+  await localDisk(dataDir).removeAbandoned!().finally(() => vi.useRealTimers());
+  expect(onDisk().map(({ name }) => name)).toEqual(['whole']);
+  endless.end();
+  await expect(cut).rejects.toThrow('ENOENT');
 });
 
 const directory = path.join(root, 'database');

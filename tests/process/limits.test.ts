@@ -54,6 +54,8 @@ const upload = (path: string, content: string | Uint8Array, name?: string) => ad
 const people = (rows: string) => upload('~/participants/import', `firstName,lastName,dob\n${rows}`);
 const person = (fields: object) =>
   admin.post('~/participants/addParticipant', { firstName: 'A', lastName: 'B', ...fields });
+const form = (elements: unknown[]) => admin.post('~/form', { name: 'A', json: { pages: [{ name: 'p', elements }] } });
+const dropdown = (choice: unknown) => ({ type: 'dropdown', name: 'a', choices: many(1000, choice) });
 const zip = Buffer.from(zipSync({ 'icd10cm_codes_2026.txt': new Uint8Array(41 * MB) }, { level: 1 }));
 function withStatedSize(bytes: number) {
   const copy = Buffer.from(zip);
@@ -74,9 +76,13 @@ test.each<[string, string, () => Promise<any>]>([
   ],
   [
     'a body of 500,000 wrong values',
-    '400 ValueWrongType',
+    '400 TooManyItems',
     () => admin.post(`~/study/${me.orgId}/visits`, many(25, planned('A', 1, 0, { tags: many(20_000, 0) }))),
   ],
+  ['a body of unknown fields', '400 FieldUnknown', () => person(Object.fromEntries(many(90_000, 0).entries()))],
+  ['a form of empty questions', '400 FormPropertyInvalid', () => form(many(300_000, {}))],
+  ['a form of missing choices', '400 FormPropertyInvalid', () => form(many(290, dropdown({})))],
+  ['a form of blank choices', '400 FormPropertyInvalid', () => form(many(290, dropdown('')))],
   ['a large page', '400 NumberTooLarge', () => admin.get('~/participants?size=1001')],
   [
     'a long key',

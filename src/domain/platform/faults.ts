@@ -50,9 +50,22 @@ function fieldFaultsOf(issue: z.core.$ZodIssue): FieldFault[] {
 
 export type Checked<Value> = { ok: true; value: Value } | { ok: false; faults: FieldFault[] };
 
+/** A fault for each of so many values would take more memory than a server has. */
+const MAX_FULLY_REPORTED_VALUES = 50_000;
+
+function isVast(input: unknown): boolean {
+  const values = [input];
+  for (const value of values) {
+    if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) continue;
+    for (const inner of Object.values(value)) if (values.push(inner) > MAX_FULLY_REPORTED_VALUES) return true;
+  }
+  return false;
+}
+
 /** Parses `input`, naming each failure by field and catalogue code. */
 export function check<Schema extends z.ZodType>(schema: Schema, input: unknown): Checked<z.output<Schema>> {
-  const result = schema.safeParse(input, { reportInput: true });
+  const options = { reportInput: true, abortEarly: isVast(input) };
+  const result = schema.safeParse(input, options);
   if (result.success) return { ok: true, value: result.data };
   return { ok: false, faults: result.error.issues.flatMap(fieldFaultsOf) };
 }

@@ -1,7 +1,7 @@
 import { sql as raw } from 'kysely';
 import type { FormDefinition } from '#domain/forms/definition.ts';
 import { addDays, dateIn } from '#domain/platform/calendar-date.ts';
-import { assign } from '../features/learning/assign.ts';
+import { assign, readLearners } from '../features/learning/assign.ts';
 import { itemChoices, learnerChoices } from '../features/learning/choices.ts';
 import { insertCourse } from '../features/learning/courses.ts';
 import { finish, openMaterial } from '../features/learning/coursework.ts';
@@ -93,7 +93,8 @@ export async function seedLearning(scope: Scope, studyIds: readonly string[]): P
     const userIds = (await learnerChoices(sql, studyId))
       .map(({ id }) => id)
       .filter((id) => own.some((user) => user.id === id));
-    const learners = await assign(scope, courseId, userIds, addDays(today, 21 - 12 * position));
+    await assign(scope, courseId, userIds, addDays(today, 21 - 12 * position));
+    const learners = await readLearners(sql, courseId);
     for (const [index, { courseAssignmentId, userId }] of learners.entries()) {
       const stage = (index + position) % 3;
       const learner = { sql, member: { ...member, userId } };

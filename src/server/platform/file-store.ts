@@ -20,4 +20,6 @@ export interface FileStore {
   /** Rejects with the code ENOENT if there is no such file. */
   open: (fileId: string, range?: ByteRange) => Promise<Readable>;
   remove: (fileId: string) => Promise<void>;
+  /** Removes the parts of files that a crash cut short. A bucket does that by a rule of its own. */
+  removeAbandoned?: () => Promise<void>;
 }

@@ -55,7 +55,7 @@ export const portalEntry: DriverFactory = ({ page, tenant, ahead }) => {
       },
       renewing: () => expectBusy('Send me a new link'),
       entered: () => expect(title(page)).toContainText('Hello'),
-      renewed: () => expect(title(page)).toHaveText('A new link is on its way'),
+      renewed: () => expect(title(page)).toHaveText('We have your request'),
       unusable: async () => {
         await expect(alert(page, 'Ask the study team for a new invitation')).toBeVisible();
         await expect(page.getByLabel('Year')).toBeHidden();

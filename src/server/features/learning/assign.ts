@@ -18,12 +18,13 @@ export async function readLearners(sql: Sql, courseId: string): Promise<Learner[
   return rows;
 }
 
+/** Answers with the ids of the assignments that are new. */
 export async function assign(
   scope: Scope,
   courseId: string,
   userIds: string[],
   dueDate: string | null,
-): Promise<Learner[]> {
+): Promise<string[]> {
   const { sql } = scope;
   const { studyId } = await lockCourse(scope, courseId);
   const eligible = new Set((await learnerChoices(sql, studyId)).map(({ id }) => id));
@@ -45,7 +46,7 @@ export async function assign(
     courseAssignmentLifecycle,
     rows.map(({ id }) => ({ ...CREATION, recordId: id, studyId: studyId ?? undefined, to: 'ready' })),
   );
-  return readLearners(sql, courseId);
+  return rows.map(({ id }) => id);
 }
 
 export async function withdraw(sql: Sql, assignmentId: string): Promise<void> {

@@ -9,6 +9,7 @@ import { afterCommit, route, type Route } from '#server/platform/http/route.ts';
 import { auditedLink } from '../files/documents.ts';
 import { readFile } from '../files/download.ts';
 import { assign, readLearners, withdraw } from './assign.ts';
+import { mailAssignments } from './assignment-mail.ts';
 import { drawCertificate } from './certificate.ts';
 import { itemChoices, learnerChoices, quizChoices, studyChoices } from './choices.ts';
 import { editCourse, findCourses, hideCourse, insertCourse, readCourse } from './courses.ts';
@@ -86,9 +87,10 @@ export const learningRoutes: Route[] = [
     readLearners(scope.sql, (await readCourse(scope, params.courseId)).courseId),
   ),
 
-  route(courses.assignCourse, (scope, { params, body }) =>
-    assign(scope, params.courseId, body.userIds, body.dueDate ?? null),
-  ),
+  route(courses.assignCourse, async (scope, { params, body }) => {
+    await mailAssignments(scope, await assign(scope, params.courseId, body.userIds, body.dueDate ?? null));
+    return readLearners(scope.sql, params.courseId);
+  }),
 
   route(courses.withdrawCourseAssignment, async ({ sql }, { params }) => {
     await withdraw(sql, params.courseAssignmentId);

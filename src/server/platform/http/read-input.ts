@@ -11,8 +11,6 @@ import type { UploadedFile } from './route.ts';
 import { streamUpload } from './stream-upload.ts';
 
 const MAX_NESTING = 32;
-/** A schema checks every item before it counts them, and holds a fault for each. */
-const MAX_ITEMS = 20_000;
 const MAX_FORM_FIELDS = 20;
 const MEGABYTE = 1024 * 1024;
 
@@ -109,8 +107,6 @@ function unstorable(value: unknown, path: string[]): FieldFault | undefined {
   }
   if (typeof value !== 'object' || value === null) return undefined;
   if (path.length >= MAX_NESTING) return { field: path[0] ?? '', code: 'ValueInvalid' };
-  if ((Array.isArray(value) ? value : Object.keys(value)).length > MAX_ITEMS)
-    return { field: path.join('.'), code: 'TooManyItems', params: { max: MAX_ITEMS } };
   for (const [key, item] of Object.entries(value)) {
     const fault = unstorable(key, path) ?? unstorable(item, [...path, key]);
     if (fault) return fault;
