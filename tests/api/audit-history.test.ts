@@ -74,6 +74,20 @@ test('an export has old value, new value and reason, until the profile is locked
   ).toHaveLength(3);
 });
 
+test('an auditor reads the records of a study only as its staff, or with the right to administer studies', async () => {
+  const tenant = await createTenant((plan) => {
+    plan.roles.push({ name: 'Auditor', abilities: { ADMIN_MENU: ['VIEW'], ADMIN_AUDIT: ['VIEW'] } });
+    plan.studies.push({ ...plan.studies[0], trialId: 'T-2', trialName: 'BOREAL' });
+    plan.users.find(({ lastName }: any) => lastName === 'monitor').role = 'Auditor';
+  });
+  const studiesSeenBy = async (staff: typeof tenant.admin) => {
+    const { content } = await succeeded(staff.get(`${HISTORY}?recordType=studies&size=100`));
+    return new Set(content.map(({ studyName }) => studyName));
+  };
+  expect(await studiesSeenBy(tenant.monitor)).toEqual(new Set(['AURORA']));
+  expect(await studiesSeenBy(tenant.otherSite)).toEqual(new Set(['AURORA', 'BOREAL']));
+});
+
 test('a verification is kept, and reports a record that was slipped in', async () => {
   const tenant = await createTenant();
   const { admin } = tenant;

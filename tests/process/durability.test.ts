@@ -102,6 +102,28 @@ test('a crashed worker fails its transaction whole, and the next one runs', asyn
   await database.close();
 });
 
+test('a commit on a full disk fails by name, and the database takes writes again once there is room', async () => {
+  const marker = path.join(root, 'full');
+  const server = await serve(['--data-dir', path.join(root, 'killed')], {
+    NODE_OPTIONS: `--require ${JSON.stringify(path.resolve('scripts/faults/no-space.cjs'))}`,
+    DISK_IS_FULL_WHILE: marker,
+  });
+  try {
+    const client = await scriptClient(server.url, path.join(root, 'killed'));
+    const add = (lastName: string) =>
+      client.post('~/participants/addParticipant', { firstName: 'Crowded', lastName, dob: '1970-01-01' });
+    fs.writeFileSync(marker, '');
+    expect((await add('Refused')).body.code).toBe('DiskFull');
+    fs.rmSync(marker);
+    await expect.poll(async () => (await client.get('~/participants')).status, { timeout: 60_000 }).toBe(200);
+    await succeeded(add('Kept'));
+    const { content } = await succeeded(client.get('~/participants?search=Crowded'));
+    expect(content.map(({ lastName }: any) => lastName)).toEqual(['Kept']);
+  } finally {
+    await server.stop();
+  }
+});
+
 test('maintenance analyses a table that has grown, a newer release is refused, and so is a demo over real data', async () => {
   const database = await Database.embedded(directory);
   try {

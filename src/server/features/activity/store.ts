@@ -17,6 +17,11 @@ import { idsIn, toAuditRecord, type AuditRow } from './records.ts';
 const mayReadProfiles = ({ grants }: Member): boolean =>
   allows(grants, inOrganisation('PARTICIPANTS:VIEW', 'ADMIN_AUDIT:VIEW'));
 
+function maySeeStudy({ grants }: Member): RawBuilder<boolean> {
+  if (grants.seesAllParticipants || allows(grants, inOrganisation('ADMIN_STUDY:VIEW'))) return raw`true`;
+  return raw`a.study_id = any (${grants.studySites.map(({ studyId }) => studyId)}::uuid[])`;
+}
+
 export interface Subject {
   firstName: string | null;
   lastName: string | null;
@@ -44,7 +49,7 @@ function* conditionsOf(
   changesOnly: boolean,
 ): Generator<RawBuilder<unknown>> {
   yield mayReadProfiles(member)
-    ? raw`(a.study_id is null or a.site_id is null or ${maySeeStudySite(member, 'a')})`
+    ? raw`(a.study_id is null or (a.site_id is null and ${maySeeStudy(member)}) or ${maySeeStudySite(member, 'a')})`
     : isOnMyBoards(member, 'a');
   if (!allows(member.grants, inOrganisation('ADMIN_AUDIT:VIEW')))
     yield raw`${mayReadConductTrail(member)} and ${mayReadConsentTrail(member)} and not exists (select from submissions s where s.id = ${AUDITED_SUBMISSION} and not ${maySeeSubmission(member, 's')})`;
