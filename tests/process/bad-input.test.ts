@@ -57,7 +57,8 @@ async function plant(endpoint: any, stage: (typeof STAGES)[number]) {
   if (stage === 'enrolled') await addPlan(tenant);
   const join = stage === 'lead' ? registered : consented;
   const person: any =
-    (!isStaff || stage !== 'lead') && (await join(tenant, { lastName: MARKER, healthCardNumber: stage === 'enrolled' ? '9876543217' : null }));
+    (!isStaff || stage !== 'lead') &&
+    (await join(tenant, { lastName: MARKER, healthCardNumber: stage === 'enrolled' ? '9876543217' : null }));
   const given: any = { orgId, ...(person && { link: person.link, dob: BIRTH_DATE }) };
   if (person) Object.assign(given, { cardId: person.card.cardId, participantId: person.card.participantId });
   if (stage === 'enrolled') {

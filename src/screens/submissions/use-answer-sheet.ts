@@ -12,7 +12,7 @@ import { useDraft } from '../shared/use-draft.ts';
 import { useWorkflow } from '../shared/use-workflow.ts';
 import { FormModel } from '../survey/form-model.ts';
 import { AnswerSheet, type AnswerStore, type UnsavedAnswer } from './answer-sheet.ts';
-import { draftNameOf, keepUnsaved, noteDraftOf, saveBehind } from './unsaved-answers.ts';
+import { draftNameOf, keepUnsaved, noteDraftOf, useSaveBehind } from './use-save-behind.ts';
 
 /** A form to fill in. Only a pre-screening can be without a submission, until its first answer. */
 export interface Fillable extends Subject {
@@ -84,10 +84,11 @@ export function useAnswerSheet(fillable: Fillable): Saving {
   });
   const [state, send] = useWorkflow(saveAnswersMachine.provide({ actors: { save } }));
 
+  const saveBehind = useSaveBehind();
   const leave = useEffectEvent((left: AnswerSheet) => {
     if (left !== sheet || !mayFill) return;
     left.form.readAnswers();
-    if (!state.matches('saved') || left.unsaved().length > 0) saveBehind(left, t('saving.leftUnsaved'));
+    if (!state.matches('saved') || left.unsaved().length > 0) saveBehind(left);
   });
   useEffect(() => {
     const answer = (): void => send({ type: 'answer' });

@@ -1,6 +1,8 @@
+import { useTranslation } from 'react-i18next';
 import { createActor, fromPromise } from 'xstate';
 import type { Submission } from '#domain/submissions/submission.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
+import { inspect } from '#machines/inspection/tap.ts';
 import { RETRY_SAVING_AFTER_MS, saveAnswersMachine } from '#machines/workflows/submissions/save-answers.ts';
 import { discardDraft, saveDraft } from '#services/drafts.ts';
 import { toastError } from '#ui/toasts.ts';
@@ -25,12 +27,13 @@ export function keepUnsaved(sheet: AnswerSheet): UnsavedAnswer[] {
 }
 
 /** The form is no longer on screen, so its machine runs on alone, until it is done or would need the person. */
-export function saveBehind(sheet: AnswerSheet, warning: string): void {
+function saveBehind(sheet: AnswerSheet, warning: string): void {
   const machine = saveAnswersMachine.provide({
     actors: { save: fromPromise(() => sheet.save()) },
     delays: { pause: RETRY_SAVING_AFTER_MS },
   });
   const actor = createActor(machine, {
+    inspect,
     snapshot: machine.resolveState({ value: 'offline', context: { failure: null } }),
   });
   actor.subscribe((state) => {
@@ -40,4 +43,9 @@ export function saveBehind(sheet: AnswerSheet, warning: string): void {
     if (keepUnsaved(sheet).length > 0) toastError(failure ? describeFailure(failure) : warning);
   });
   actor.start().send({ type: 'retry' });
+}
+
+export function useSaveBehind(): (sheet: AnswerSheet) => void {
+  const { t } = useTranslation('submissions');
+  return (sheet) => saveBehind(sheet, t('saving.leftUnsaved'));
 }
