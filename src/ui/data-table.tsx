@@ -1,4 +1,4 @@
-import { Box, Checkbox, Skeleton, UnstyledButton, type MantineBreakpoint } from '@mantine/core';
+import { Box, Checkbox, Skeleton, UnstyledButton, type BoxProps, type MantineBreakpoint } from '@mantine/core';
 import { IconArrowDown, IconArrowsSort, IconArrowUp } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +9,7 @@ export interface Column<Row, Field extends string> {
   title: string;
   cell: (row: Row) => ReactNode;
   sortsBy?: Field;
-  width?: number | string;
+  width?: BoxProps['w'];
   /** Left out on narrower screens. */
   visibleFrom?: MantineBreakpoint;
 }

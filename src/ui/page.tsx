@@ -28,7 +28,11 @@ export function Page({ title, context, actions, lead, fill = false, children }: 
             </Title>
             {context}
           </Group>
-          {actions && <Group gap="xs">{actions}</Group>}
+          {actions && (
+            <Group gap="xs" className={classes.actions}>
+              {actions}
+            </Group>
+          )}
         </Group>
       </header>
       {children}

@@ -30,3 +30,24 @@ test('no error code is defined twice', () => {
     .flatMap((file) => keysOf(read('en', file)));
   expect(codes.filter((code, index) => codes.indexOf(code) !== index)).toEqual([]);
 });
+
+const textsOf = (texts: object): string[] =>
+  Object.values(texts).flatMap((value) => (typeof value === 'string' ? [value] : textsOf(value)));
+
+test.each([
+  ['en', /\be-mail|randomis(ed|ation) |subject ID|\bprescreen/i],
+  [
+    'fr',
+    /\baffections?\b|site d’attache|source de référence|\b(ID|identifiants?) d[eu] sujet|autorisation de co|\bénoncés?\s/i,
+  ],
+])('%s has one name for each thing', (language, otherNames) => {
+  const texts = filesOf(language).flatMap((file) => textsOf(read(language, file)));
+  expect(texts.filter((text) => otherNames.test(text.replace(/\{\{.*?\}\}/g, '')))).toEqual([]);
+});
+
+// Mail is left out, because a text message's alphabet has no such space.
+test('a French colon or quotation mark never stands alone on a line', () => {
+  const onScreen = filesOf('fr').filter((file) => !file.endsWith('-mail.json'));
+  const texts = onScreen.flatMap((file) => textsOf({ ...read('fr', file), mail: '' }));
+  expect(texts.filter((text) => / [:»]|« /.test(text))).toEqual([]);
+});

@@ -82,7 +82,7 @@ test('an announcement is written, published, e-mailed and read @full', async ({ 
   await content.fill('Be ready.');
   await expectAccessible(page);
   await button(page, 'Save').click();
-  await expect(page.getByText('Publish it before you e-mail it.')).toBeVisible();
+  await expect(page.getByText('Publish it before you email it.')).toBeVisible();
 
   await page.getByRole('switch', { name: 'Write as HTML' }).click();
   await expect(content).toHaveValue('<p>Be ready.</p>');
@@ -92,9 +92,9 @@ test('an announcement is written, published, e-mailed and read @full', async ({ 
   await expect(content).toHaveAccessibleDescription(/cannot hold a script/);
   await content.fill('<h2>Monday</h2><p>Be ready.</p>');
   await button(page, 'Save').click();
-  await button(page, 'E-mail 7 people').click();
+  await button(page, 'Email 7 people').click();
   await button(page.getByRole('dialog'), 'Send').click();
-  await expect(page.getByText('Nobody is left to e-mail.')).toBeVisible();
+  await expect(page.getByText('Nobody is left to email.')).toBeVisible();
 
   await page.goto('/crm/dashboard');
   await page.getByRole('link', { name: 'Audit week' }).click();

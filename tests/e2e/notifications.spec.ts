@@ -59,9 +59,9 @@ test('an investigator finds what to sign, and chooses a digest @full', async ({ 
   const form = { name: 'Vitals', json: onePage({ type: 'text', name: 'pulse', title: 'Pulse' }) };
   const { submissionId } = await submitted(tenant, await addSubmission(tenant, form), { pulse: '60' });
   await signIn(page, tenant.admin, '/notifications');
-  await page.getByRole('button', { name: 'E-mail digest · Off' }).click();
+  await page.getByRole('button', { name: 'Email digest · Off' }).click();
   await page.getByLabel('How often').selectOption('WEEKLY');
-  await page.getByLabel('Language of the e-mail').selectOption('fr');
+  await page.getByLabel('Language of the email').selectOption('fr');
   await expect
     .poll(() => succeeded(tenant.admin.get('~/notifications/digest')))
     .toEqual({ frequency: 'WEEKLY', language: 'fr' });

@@ -23,6 +23,14 @@ test('home is the portfolio, within 350 kB of gzipped JavaScript, and it opens t
   expect(bytes).toBeLessThanOrEqual(350_000);
   await page.getByRole('link', { name: 'AURORA' }).click();
   await expect(page.getByRole('article')).toBeVisible();
+  await expect(page.getByRole('main')).toBeFocused();
+
+  await page.addStyleTag({ content: 'main { min-height: 300vh }' });
+  await page.evaluate(() => scrollTo(0, 500));
+  await menu(page).getByRole('link', { name: 'Portfolio' }).press('Enter');
+  await expect(page.getByRole('main')).toBeFocused();
+  await expect(heading(page, 'Portfolio')).toBeInViewport();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test('someone who may open nothing gets a welcome, no menu, and clear pages elsewhere', async ({ page, tenant }) => {

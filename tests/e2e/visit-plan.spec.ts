@@ -125,7 +125,7 @@ test('the visit schedule follows colleagues, filters, groups people and records 
   await page.getByLabel('Visit status').selectOption('Window closing');
   await expect(row('Omar')).toBeHidden();
   await button(page, 'Clear').click();
-  await page.getByRole('searchbox', { name: 'Name or subject ID' }).fill('haddad');
+  await page.getByRole('searchbox', { name: 'Name or screening number' }).fill('haddad');
   await expect(page.getByRole('row')).toHaveText([/Participant/, /Omar/]);
   expect(page.url()).not.toContain('haddad');
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export CSV').click()]);

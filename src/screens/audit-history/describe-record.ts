@@ -17,7 +17,7 @@ const CODED =
   /^(state|status|fromState|toState|previousState|kind|event|machine|purpose|method|meaning|channel|outcome|list|library|partOfDay|lmsRole|\w+(Type|Method))$/;
 /** These hold a code in some tables, and what a person typed in others. */
 const SOMETIMES_CODED =
-  /^(type|code|phase|language|frequency|repeatUnit|doseForm|doseUnit|routeOfAdministration|eligibleGender|malwareScanResult|withheldBecause|startsAtStep|agreementLink|closureReason|screeningFailureCode|registryStatus|contactAgreement|channels|publishedTooltipLanguages|abilities|[A-Z_]+)$/;
+  /^(type|code|codeSystem|phase|language|frequency|scheduleFrequency|repeatUnit|doseForm|doseUnit|routeOfAdministration|eligibleGender|malwareScanResult|withheldBecause|startsAtStep|agreementLink|closureReason|screeningFailureCode|registryStatus|contactAgreement|channels|publishedTooltipLanguages|[A-Z_]+)$/;
 const INSTANT = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[.\d]*(Z|[+-]\d\d:\d\d)$/;
 const REFERENCE_LENGTH = 8;
 
@@ -73,8 +73,6 @@ function valueOf(record: NamedAuditRecord, field: string, value: unknown, wordin
   if (id.safeParse(value).success)
     return record.names[value] ?? audit('reference', { id: value.slice(0, REFERENCE_LENGTH) });
   if (INSTANT.test(value)) return dateTimeIn(timeZone, new Date(value));
-  if (field === 'abilities' && value.includes(':'))
-    return valueOf(record, field, value.split(':'), wording).replace(', ', ' – ');
   if (CODED.test(field) && /^\w+$/.test(value)) return lookUp(audit, `values.${value}`, value);
   const mayBeCode = SOMETIMES_CODED.test(field) && /^[\w ]+$/.test(value);
   return mayBeCode ? audit(`values.${value}` as 'title', { defaultValue: value }) : value;

@@ -43,7 +43,7 @@ export function BoardFilters({ kind, board, search, onSearch, onClear, children 
       />
       <NativeSelect
         size="xs"
-        w={132}
+        w={152}
         aria-label={t('filters.source')}
         data={[{ value: '', label: t('filters.anySource') }, ...choicesOf(board?.sources ?? [], sourceLabel, t)]}
         value={address.sourceId ?? ''}

@@ -167,7 +167,7 @@ export default function CandidatePanel({
     <Drawer
       opened
       position="right"
-      size={580}
+      size={620}
       title={card ? nameOn(card) : t('details.title')}
       styles={{ title: { fontSize: '1.125rem', fontWeight: 650, overflowWrap: 'anywhere' } }}
       overlayProps={{ backgroundOpacity: 0.15 }}

@@ -31,7 +31,7 @@ function useColumns(withStudy: boolean, isClosed: boolean): FormColumn[] {
       sortsBy: 'name',
       cell: (form) => (
         <Group gap="xs" wrap="nowrap">
-          <Anchor component={Link} href={formAddress(form)} size="sm" fw={600} title={form.name} truncate>
+          <Anchor component={Link} href={formAddress(form)} size="sm" fw={600} title={form.name} lineClamp={2}>
             {form.name}
           </Anchor>
           {form.isScreening && (
@@ -65,7 +65,12 @@ function useColumns(withStudy: boolean, isClosed: boolean): FormColumn[] {
         </>
       ),
     },
-    { title: t('columns.state'), sortsBy: 'state', width: 184, cell: ({ state }) => <FormStateBadge state={state} /> },
+    {
+      title: t('columns.state'),
+      sortsBy: 'state',
+      width: { base: 160, sm: 184 },
+      cell: ({ state }) => <FormStateBadge state={state} />,
+    },
     {
       title: t('columns.updated'),
       sortsBy: 'updatedAt',
@@ -75,7 +80,11 @@ function useColumns(withStudy: boolean, isClosed: boolean): FormColumn[] {
         <span title={updatedBy ?? undefined}>{dateIn(timeZone, new Date(updatedAt))}</span>
       ),
     },
-    { title: t('columns.actions'), width: 80, cell: (form) => <FormMenu form={form} isClosed={isClosed} /> },
+    {
+      title: t('columns.actions'),
+      width: { base: 64, sm: 80 },
+      cell: (form) => <FormMenu form={form} isClosed={isClosed} />,
+    },
   ];
 }
 

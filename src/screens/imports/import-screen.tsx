@@ -1,11 +1,9 @@
-import { Anchor } from '@mantine/core';
-import { IconArrowLeft } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'wouter';
 import { MAX_PARTICIPANT_ROWS } from '#domain/imports/limits.ts';
 import { FIELD_NAMES } from '#domain/participants/participant.ts';
 import { Page } from '#ui/page.tsx';
+import { UpLink } from '#ui/up-link.tsx';
 import { DateChoicesPanel } from './date-choices.tsx';
 import { FileInHand, ReviewActions } from './import-header.tsx';
 import { RowPreview } from './row-preview.tsx';
@@ -79,12 +77,7 @@ export default function ImportScreen(): ReactNode {
   return (
     <Page
       title={t('title')}
-      lead={
-        <Anchor component={Link} href="/participants" size="sm" c="dimmed" className={classes.back}>
-          <IconArrowLeft size={14} aria-hidden />
-          {t('backToList')}
-        </Anchor>
-      }
+      lead={<UpLink href="/participants">{t('backToList')}</UpLink>}
       context={<FileInHand {...workflow} />}
       actions={<ReviewActions {...workflow} labelFor={(count) => t('importCount', { count })} />}
     >

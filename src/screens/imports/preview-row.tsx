@@ -60,9 +60,7 @@ export function PreviewRow({ row, columns, isPicked, onToggle }: PreviewRowProps
         </Text>
       </td>
       <td>
-        <Badge variant="dot" tt="none" fw={500} color={STATUS_COLOURS[status]}>
-          {t(`rows.statuses.${status}`)}
-        </Badge>
+        <Badge color={STATUS_COLOURS[status]}>{t(`rows.statuses.${status}`)}</Badge>
       </td>
       <td>
         {status === 'new' && (

@@ -33,7 +33,7 @@ export default function RolesScreen(): ReactNode {
       sortsBy: 'roleName',
       cell: ({ roleId, roleName, isDefault }) => (
         <Group gap="xs" wrap="nowrap">
-          <Anchor component={Link} href={`/admin/roles/${roleId}/details`} size="sm" fw={500} truncate>
+          <Anchor component={Link} href={`/admin/roles/${roleId}/details`} size="sm" fw={600} truncate>
             {label(roleName)}
           </Anchor>
           {isDefault && (

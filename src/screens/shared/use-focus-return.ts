@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 
 /** A control that is removed or disabled drops the focus, and the keyboard then starts again from the top of the page. */
-export const isFocusLost = (): boolean => document.activeElement?.matches('body, :disabled') ?? true;
+export const isFocusLost = (): boolean => document.activeElement?.matches('body, main, :disabled') ?? true;
 
 export function focusIfLost(element: Element | null): void {
   if (element instanceof HTMLElement && isFocusLost()) element.focus();

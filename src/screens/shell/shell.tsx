@@ -18,6 +18,7 @@ import classes from './shell.module.css';
 import { useBranding } from './use-branding.ts';
 import { useNavigation } from './use-navigation.ts';
 import { useOffline } from './use-offline.ts';
+import { useArrival, useTabOnwards } from './use-place-on-page.ts';
 
 const InspectorDrawer = lazyOverlay(() => import('../inspector/inspector-drawer.tsx'));
 const FeedbackDialog = lazyOverlay(() => import('./feedback-dialog.tsx'));
@@ -40,6 +41,8 @@ export function Shell({ areas }: { areas: readonly Area[] }): ReactNode {
   const main = useRef<HTMLElement>(null);
   const { entries, current, screens, adminHome, isInAdmin } = useNavigation(areas);
   useBranding(isInAdmin ? t('menu.admin') : current && t(current.label), isInAdmin);
+  useArrival(main);
+  useTabOnwards(main);
   useHotkeys([['mod+K', search.toggle]], [], true);
   useWindowEvent(OPEN_INSPECTOR, inspector.open);
   useWindowEvent(OPEN_PROFILE, ({ detail }: CustomEvent<string>) => setProfileId(detail));

@@ -103,7 +103,7 @@ export const createAppTheme = (closeLabel: string): MantineThemeOverride => ({
     Text: { defaultProps: { size: 'sm' } },
     Badge: { defaultProps: { variant: 'light' }, styles: { root: { textTransform: 'none', fontWeight: 600 } } },
     CloseButton: { defaultProps: { 'aria-label': closeLabel } },
-    Modal: { styles: { title: { fontWeight: 650, overflowWrap: 'anywhere' } } },
+    Modal: { styles: { title: { fontWeight: 650, lineHeight: 1.25, overflowWrap: 'anywhere' } } },
     Drawer: { styles: { title: { fontWeight: 650 } } },
   },
 });

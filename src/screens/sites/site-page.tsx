@@ -1,26 +1,12 @@
-import { Anchor, Stack } from '@mantine/core';
-import { IconChevronLeft } from '@tabler/icons-react';
+import { Stack } from '@mantine/core';
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'wouter';
 import { Page } from '#ui/page.tsx';
+import { UpLink } from '#ui/up-link.tsx';
 
 export function SitePage({ children, ...props }: ComponentProps<typeof Page>): ReactNode {
   const { t } = useTranslation('sites');
-  const back = (
-    <Anchor
-      component={Link}
-      href="/admin/sites"
-      size="xs"
-      c="dimmed"
-      display="inline-flex"
-      mih={24}
-      style={{ alignItems: 'center' }}
-    >
-      <IconChevronLeft size={14} aria-hidden />
-      {t('title')}
-    </Anchor>
-  );
+  const back = <UpLink href="/admin/sites">{t('title')}</UpLink>;
   return (
     <Page lead={back} {...props}>
       <Stack gap={0} maw={900}>

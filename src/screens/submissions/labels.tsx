@@ -21,11 +21,17 @@ export const formTitle = ({ formName, occurrence, visitName }: Assignment): stri
 export const personOf = ({ participantName, participantId, subjectId }: Assignment): string =>
   participantName ?? lockedName(participantId, subjectId);
 
-export function StateBadges({ assignment: { state, hasAnswers, isSigned } }: { assignment: Assignment }): ReactNode {
+export function StateBadges({
+  assignment: { state, hasAnswers, isSigned },
+  mayWrap = false,
+}: {
+  assignment: Assignment;
+  mayWrap?: boolean;
+}): ReactNode {
   const { t } = useTranslation('submissions');
   const isBlank = state === 'draft' && !hasAnswers;
   return (
-    <Group gap={4} flex="none" wrap="nowrap">
+    <Group gap={4} flex="none" wrap={mayWrap ? 'wrap' : 'nowrap'}>
       <Badge
         color={state === 'draft' && hasAnswers ? 'blue' : COLOURS[state]}
         leftSection={state === 'completed' && <IconLock size={12} aria-hidden />}

@@ -40,7 +40,12 @@ function useColumns(): Column<Assignment, WorklistSort>[] {
       visibleFrom: 'sm',
       cell: (row) => [row.participantName && row.subjectId, personOf(row)].filter(Boolean).join(' · '),
     },
-    { title: t('worklist.status'), sortsBy: 'state', width: 224, cell: (row) => <StateBadges assignment={row} /> },
+    {
+      title: t('worklist.status'),
+      sortsBy: 'state',
+      width: { base: 136, sm: 200 },
+      cell: (row) => <StateBadges assignment={row} mayWrap />,
+    },
     {
       title: t('queries.title'),
       sortsBy: 'queries',

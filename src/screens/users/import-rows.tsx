@@ -59,9 +59,7 @@ export function ImportRows({ report, isStale }: { report: UserImportReport; isSt
                 </Text>
               </td>
               <td>
-                <Badge variant="dot" tt="none" fw={500} color={STATUS_COLOURS[row.status]}>
-                  {t(`rows.statuses.${row.status}`)}
-                </Badge>
+                <Badge color={STATUS_COLOURS[row.status]}>{t(`rows.statuses.${row.status}`)}</Badge>
               </td>
               <td>
                 {row.user && (

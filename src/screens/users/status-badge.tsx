@@ -9,9 +9,5 @@ export function StatusBadge({ user: { status, invitationExpiresAt } }: { user: U
   const { t } = useTranslation('users');
   const [now] = useState(() => new Date().toISOString());
   const shown = invitationExpiresAt && invitationExpiresAt < now ? 'expired' : status;
-  return (
-    <Badge variant="dot" tt="none" fw={500} color={COLOURS[shown]}>
-      {t(`statuses.${shown}`)}
-    </Badge>
-  );
+  return <Badge color={COLOURS[shown]}>{t(`statuses.${shown}`)}</Badge>;
 }

@@ -31,7 +31,7 @@ export function UsersTable({ query, result, change, bulk }: UserList & { bulk: B
           component={Link}
           href={`/admin/users/edit/${user.userId}`}
           size="sm"
-          fw={500}
+          fw={600}
           display="block"
           title={fullName(user)}
           truncate

@@ -1,12 +1,11 @@
-import { Alert, Anchor, Button, Group, Skeleton, Tabs, Text } from '@mantine/core';
-import { IconArrowLeft } from '@tabler/icons-react';
+import { Alert, Button, Group, Skeleton, Tabs, Text } from '@mantine/core';
 import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'wouter';
 import { failureOf } from '#domain/platform/failure.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
 import type { Entry } from '#machines/registry/entry.ts';
 import { Page } from '#ui/page.tsx';
+import { UpLink } from '#ui/up-link.tsx';
 import { ChartView } from './chart-view.tsx';
 import { PlacePicker } from './place-picker.tsx';
 import { RecordsDrawer } from './records-drawer.tsx';
@@ -38,12 +37,7 @@ export function WorkflowPage({ entry }: { entry: Entry }): ReactNode {
         fill={tab !== 'table'}
         title={wording.title}
         context={isCounted && <PlacePicker />}
-        lead={
-          <Anchor component={Link} href="/admin/workflows" size="sm" className={classes.back}>
-            <IconArrowLeft size={14} aria-hidden />
-            {t('all')}
-          </Anchor>
-        }
+        lead={<UpLink href="/admin/workflows">{t('all')}</UpLink>}
       >
         <Text c="dimmed" mt={-10}>
           {wording.summary}

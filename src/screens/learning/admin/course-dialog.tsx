@@ -1,4 +1,4 @@
-import { Group, MultiSelect, NativeSelect, Stack, Textarea, TextInput } from '@mantine/core';
+import { MultiSelect, NativeSelect, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Course } from '#contract/courses.ts';
@@ -37,14 +37,14 @@ export function CourseDialog({ course, onClose }: { course?: Course; onClose: ()
           {error && <LoadFailed error={error} onRetry={refetch} />}
           <TextInput required data-autofocus maxLength={MAX_TITLE_LENGTH} {...input('title')} />
           <Textarea autosize minRows={2} maxLength={MAX_DESCRIPTION_LENGTH} {...input('description')} />
-          <Group grow align="flex-start">
+          <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
             <NativeSelect
               disabled={course !== undefined}
               data={[{ value: '', label: t('admin.wholeOrganisation') }, ...studies]}
               {...input('studyId')}
             />
             <TextInput required inputMode="numeric" {...input('minutes')} />
-          </Group>
+          </SimpleGrid>
           <MultiSelect
             searchable
             hidePickedOptions

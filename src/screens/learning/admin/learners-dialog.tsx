@@ -30,8 +30,8 @@ export function LearnersDialog({
         {learners.isPending && <Skeleton h={120} />}
         {learners.data?.length === 0 && <EmptyState icon={IconUsers} title={t('admin.nobody')} />}
         {learners.data?.map(({ courseAssignmentId, name, score, ...learner }) => (
-          <Group key={courseAssignmentId} gap="xs">
-            <div style={{ flex: '1 1 160px' }}>
+          <Group key={courseAssignmentId} gap="xs" wrap="nowrap">
+            <div style={{ flex: 1, minWidth: 0 }}>
               <Text size="sm" fw={550}>
                 {name}
               </Text>

@@ -50,7 +50,7 @@ export function ParticipantTable({
             fw={550}
             c="inherit"
             py={2}
-            truncate
+            lineClamp={2}
             title={shownName(participant)}
           >
             {shownName(participant)}
