@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { test, expect, type Page, type Request } from '@playwright/test';
 import { REPORT_TYPES } from '#domain/reports/report.ts';
 import { serve } from '../../scripts/support/cli.ts';
+import { headStart } from '../../scripts/support/prepared.ts';
 import { areas } from '../../src/app/areas.ts';
 import { expectAccessible, submitSignIn } from '../support/browser.ts';
 import { scriptClient, temporaryFolder } from '../support/demo-server.ts';
@@ -105,7 +106,7 @@ for (const [role, locale] of [
     browser,
   }) => {
     test.setTimeout(480_000);
-    const dataDir = temporaryFolder();
+    const dataDir = headStart(temporaryFolder(), 'demo');
     const server = await serve(['--demo', '--data-dir', dataDir], {
       REQUESTS_PER_MINUTE: '100000',
       ANONYMOUS_REQUESTS_PER_MINUTE: '100000',

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { serve, trialhead } from '../../scripts/support/cli.ts';
 import { freePort } from '../../scripts/support/free-port.ts';
+import { headStart } from '../../scripts/support/prepared.ts';
 import { expect, submitSignIn, test as base } from '../support/browser.ts';
 import { temporaryFolder } from '../support/demo-server.ts';
 import { button, fillForm } from '../support/participant-form.ts';
@@ -19,7 +20,7 @@ test('a recruiter imports people, is warned of a duplicate, assigns, completes a
   baseURL,
 }) => {
   test.slow();
-  const dataDir = temporaryFolder();
+  const dataDir = headStart(temporaryFolder(), 'demo');
   const start = () => serve(['--demo', '--port', new URL(baseURL!).port, '--data-dir', dataDir]);
   const goTo = (screen: string) => page.getByRole('navigation').getByRole('link', { name: screen }).click();
   let server = await start();

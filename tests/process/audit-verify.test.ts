@@ -3,13 +3,14 @@ import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openPglite } from '#server/platform/database/open-pglite.ts';
 import { serve, trialhead } from '../../scripts/support/cli.ts';
+import { headStart } from '../../scripts/support/prepared.ts';
 import { temporaryFolder } from '../support/demo-server.ts';
 
 const root = temporaryFolder();
 const original = path.join(root, 'original');
 
 beforeAll(async () => {
-  await (await serve(['--demo', '--participants', '5', '--data-dir', original])).stop();
+  await (await serve(['--demo', '--data-dir', headStart(original, 'demo')])).stop();
 });
 afterAll(() => fs.rmSync(root, { recursive: true }));
 

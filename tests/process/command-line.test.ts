@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { serve, trialhead, type Served } from '../../scripts/support/cli.ts';
+import { headStart } from '../../scripts/support/prepared.ts';
 import { scriptClient, temporaryFolder } from '../support/demo-server.ts';
 import { apiClient, succeeded } from '../support/http.ts';
 import { COMPLETE_PERSON } from '../support/tenant.ts';
@@ -13,6 +14,7 @@ const inFolder = ['--data-dir', dataDir];
 let server: Served;
 
 beforeAll(async () => {
+  headStart(dataDir, 'empty');
   server = await serve(['--demo', '--participants', '40', ...inFolder], { REQUESTS_PER_MINUTE: '300' });
 });
 afterAll(async () => {

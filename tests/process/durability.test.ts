@@ -13,6 +13,7 @@ import { maintainEmbedded } from '#server/platform/database/maintenance.ts';
 import { migrate } from '#server/platform/database/migrate.ts';
 import { openPglite } from '#server/platform/database/open-pglite.ts';
 import { serve, trialhead } from '../../scripts/support/cli.ts';
+import { headStart } from '../../scripts/support/prepared.ts';
 import { scriptClient, temporaryFolder } from '../support/demo-server.ts';
 import { succeeded } from '../support/http.ts';
 
@@ -20,7 +21,7 @@ const root = temporaryFolder();
 afterAll(() => fs.rmSync(root, { recursive: true }));
 
 test('kill -9 during writes loses nothing that was acknowledged, and the next server takes the folder over', async () => {
-  const dataDir = path.join(root, 'killed');
+  const dataDir = headStart(path.join(root, 'killed'), 'empty');
   const acknowledged: string[] = [];
   for (const killAfter of [25, 70, 130]) {
     const server = await serve(['--demo', '--participants', '0', '--data-dir', dataDir]);

@@ -1,11 +1,11 @@
 // The real server, with a second port through which tests make organisations and look into the database.
+import { randomBytes, scryptSync } from 'node:crypto';
 import { once } from 'node:events';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { CompiledQuery } from 'kysely';
-import { hashPassword } from '#server/adapters/identity/passwords.ts';
 import { remindOrganisation } from '#server/features/messages/reminders.ts';
 import { sendDueDigests } from '#server/features/notifications/digests.ts';
 import { provisionOrganisation } from '#server/features/organisation/provision.ts';
@@ -32,7 +32,9 @@ const services = {
 const settings = readSettings(services);
 const { platform, stop } = await startServer(settings, { clientRoot: path.resolve('dist/client') });
 const { database, secrets } = platform;
-const passwordHash = await hashPassword(PASSWORD);
+// A hash records its own cost, so test staff sign in for next to nothing. The demo's, and any password set later, cost in full.
+const salt = randomBytes(16);
+const passwordHash = `scrypt$16$8$1$${salt.toString('base64')}$${scryptSync(PASSWORD, salt, 32, { N: 16 }).toString('base64')}`;
 
 const commands: Record<string, (input: any) => Promise<unknown>> = {
   async '/organisation'(plan) {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { headStart, isPrepared, PREPARED } from '../../scripts/support/prepared.ts';
 
 export interface ServerAddress {
   url: string;
@@ -11,11 +12,13 @@ export interface ServerAddress {
   services?: Record<string, string>;
 }
 
-/** A server on an empty database, run from source. `environment` holds its settings. `onOutput` takes what it prints. */
+/** A server on an empty database. `environment` holds its settings. `onOutput` takes what it prints. */
 export async function startTestServer(environment: Record<string, string> = {}, onOutput?: (text: string) => void) {
   const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'trialhead-test-'));
-  const child = fork('tests/support/test-server-process.ts', {
-    execArgv: ['--import', 'tsx'],
+  if (!environment.DATABASE_URL && !environment.S3_BUCKET) headStart(environment.DATA_DIR ?? dataDir, 'empty');
+  const program = isPrepared() ? path.join(PREPARED, 'server/test-server-process.js') : 'tests/support/test-server-process.ts';
+  const child = fork(program, {
+    execArgv: isPrepared() ? [] : ['--import', 'tsx'],
     silent: onOutput !== undefined,
     env: {
       PATH: process.env.PATH,

@@ -2,14 +2,13 @@
 import '#server/platform/limit-heap-growth.ts';
 import path from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { DEFAULT_DEMO_PARTICIPANTS } from '../demo/seed.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { readSettings } from '../platform/settings.ts';
 import { VERSION } from '../platform/version.ts';
 import type { Operation, Outcome } from './operations.ts';
 import { runOperation } from './run-operation.ts';
-import { serve } from './serve.ts';
 
+const DEFAULT_DEMO_PARTICIPANTS = 360;
 const MAX_DEMO_PARTICIPANTS = 1_000_000;
 
 interface Flags {
@@ -42,6 +41,7 @@ const addCommand = (parent: Command, name: string, description: string): Command
     .description(description)
     .option('--data-dir <dir>', 'the data folder (DATA_DIR, default ./data)');
 
+// Each command loads its own code, so that a short one starts at once and a server carries no archive libraries.
 const program = new Command('trialhead')
   .description('Recruit people into clinical trials and run those trials.')
   .version(VERSION);
@@ -51,17 +51,17 @@ addCommand(program, 'serve', 'serve the application and its API')
   .option('--host <address>', 'the address to listen on (HOST, default 127.0.0.1)')
   .option('--demo', 'fill an empty database with synthetic data')
   .option('--participants <count>', `how many people the demo has (default ${DEFAULT_DEMO_PARTICIPANTS})`, readCount)
-  .action(({ dataDir, port, host, demo, participants }: Flags) => {
+  .action(async ({ dataDir, port, host, demo, participants }: Flags) => {
     if (participants !== undefined && !demo) throw new OperatorError('--participants needs --demo.');
     const settings = readSettings({ DATA_DIR: dataDir, PORT: port, HOST: host });
-    return serve(settings, demo ? (participants ?? DEFAULT_DEMO_PARTICIPANTS) : undefined);
+    const { serve } = await import('./serve.ts');
+    await serve(settings, demo ? (participants ?? DEFAULT_DEMO_PARTICIPANTS) : undefined);
   });
 
 addCommand(program, 'token', 'print an API token that acts as a user for one hour')
   .argument('<email>', "the user's e-mail address")
   .action((email: string, flags: Flags) => operate({ name: 'token', email }, flags));
 
-// Loaded on demand, so that a server does not carry the archive's libraries.
 addCommand(program, 'backup', 'save the database, files and keys in one archive, encrypted if BACKUP_PASSPHRASE is set')
   .argument('<file>', 'the archive to write')
   .action(async (file: string, { dataDir }: Flags) => {

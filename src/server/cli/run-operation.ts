@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
-import { embeddedDirectory, openStorage } from '../open-storage.ts';
 import { askOwner, tryLockFolder } from '../platform/data-folder/folder-lock.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import type { Settings } from '../platform/settings.ts';
-import { performOperation, type Operation, type Outcome } from './operations.ts';
+import type { Operation, Outcome } from './operations.ts';
 
 const WAIT_FOR_OWNER_MS = 120_000;
 const RETRY_MS = 200;
 
 async function performHere(settings: Settings, operation: Operation): Promise<Outcome> {
+  const [{ openStorage }, { performOperation }] = await Promise.all([import('../open-storage.ts'), import('./operations.ts')]);
   const storage = await openStorage(settings);
   const publicUrl = settings.PUBLIC_URL ?? `http://localhost:${settings.PORT}`;
   return performOperation(storage, operation, { settings, publicUrl }).finally(() => storage.database.close());
@@ -22,6 +22,7 @@ export async function runOperation(
   work = () => performHere(settings, operation),
 ): Promise<Outcome> {
   const workHere = async (): Promise<Outcome> => {
+    const { embeddedDirectory } = await import('../open-storage.ts');
     if (settings.DATABASE_URL || fs.existsSync(embeddedDirectory(settings))) return work();
     throw new OperatorError(`${settings.DATA_DIR} holds no database. Check --data-dir, or set DATABASE_URL.`);
   };

@@ -39,7 +39,6 @@ import { seedSubmissions } from './submissions.ts';
 import { seedStudies } from './studies.ts';
 import { seedVisits } from './visits.ts';
 
-export const DEFAULT_DEMO_PARTICIPANTS = 360;
 const OTHER_ORGANISATION_PARTICIPANTS = 30;
 const ASSIGNED_SHARE = 2 / 3;
 const IMPORTED_PER_SITE = 8;
