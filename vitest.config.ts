@@ -1,14 +1,16 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-const api = { include: ['tests/api/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 };
+// Loading the modules anew takes longer than most files' tests. So a test must put back what it changes, such as the clock.
+const shared = { isolate: false, testTimeout: 60_000 };
+const api = { ...shared, include: ['tests/api/**/*.test.ts'], hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
     // Most of these tests wait on a server, so the default of one worker fewer than cores leaves a core idle.
     maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
-      { test: { name: 'unit', include: ['tests/{domain,machines,architecture}/**/*.test.ts'], testTimeout: 60_000 } },
+      { test: { ...shared, name: 'unit', include: ['tests/{domain,machines,architecture}/**/*.test.ts'] } },
       // The walk of every endpoint would take the embedded database's one connection for minutes.
       {
         test: {

@@ -1,6 +1,8 @@
 import { findOrInstallBrowser } from './support/find-browser.ts';
 import { run } from './support/run.ts';
 
+process.env.TESTS_PREPARED = '1';
+
 const browser = { CHROMIUM_PATH: findOrInstallBrowser() };
 
 const quick = [
@@ -18,5 +20,6 @@ const full = [
 
 const passed =
   run('tsx scripts/build.ts --if-stale') &&
+  run('tsx scripts/prepare-tests.ts') &&
   (process.argv.includes('--full') ? full : quick).map((step) => step()).every(Boolean);
 process.exitCode = passed ? 0 : 1;

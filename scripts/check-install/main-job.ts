@@ -35,7 +35,7 @@ export async function doMainJob(url: string): Promise<void> {
     await press('Save as lead');
     await page.getByRole('dialog').waitFor({ state: 'hidden' });
 
-    await goTo('Participants');
+    await page.getByPlaceholder('Name, phone, email').fill('Quennell');
     await page.getByLabel('Select Odalys Quennell').check();
     await press('Assign to study');
     await field('Study').selectOption({ label: 'BALANCE' });

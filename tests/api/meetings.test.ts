@@ -152,7 +152,6 @@ test("a token expires after two minutes, and carries the relay's credentials but
     { urls: [given.TURN_URLS], username, credential: createHmac('sha1', 'shared').update(username).digest('base64') },
   ]);
   expect(readRoomToken(node, token).roomId).toBe('r');
-  onTestFinished(() => void vi.useRealTimers());
   vi.setSystemTime(Date.now() + 121_000);
   expect(() => readRoomToken(node, token)).toThrow('RoomTokenInvalid');
 });

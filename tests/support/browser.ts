@@ -58,6 +58,8 @@ export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page })
     // Every frame is of our own origin, so axe needs no second page to gather them in.
     .setLegacyMode()
+    // Describing every element that passes takes as long as checking it.
+    .options({ resultTypes: ['violations'] })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
   expect(

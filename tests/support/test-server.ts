@@ -16,7 +16,9 @@ export interface ServerAddress {
 export async function startTestServer(environment: Record<string, string> = {}, onOutput?: (text: string) => void) {
   const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'trialhead-test-'));
   if (!environment.DATABASE_URL && !environment.S3_BUCKET) headStart(environment.DATA_DIR ?? dataDir, 'empty');
-  const program = isPrepared() ? path.join(PREPARED, 'server/test-server-process.js') : 'tests/support/test-server-process.ts';
+  const program = isPrepared()
+    ? path.join(PREPARED, 'server/test-server-process.js')
+    : 'tests/support/test-server-process.ts';
   const child = fork(program, {
     execArgv: isPrepared() ? [] : ['--import', 'tsx'],
     silent: onOutput !== undefined,

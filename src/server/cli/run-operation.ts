@@ -9,7 +9,10 @@ const WAIT_FOR_OWNER_MS = 120_000;
 const RETRY_MS = 200;
 
 async function performHere(settings: Settings, operation: Operation): Promise<Outcome> {
-  const [{ openStorage }, { performOperation }] = await Promise.all([import('../open-storage.ts'), import('./operations.ts')]);
+  const [{ openStorage }, { performOperation }] = await Promise.all([
+    import('../open-storage.ts'),
+    import('./operations.ts'),
+  ]);
   const storage = await openStorage(settings);
   const publicUrl = settings.PUBLIC_URL ?? `http://localhost:${settings.PORT}`;
   return performOperation(storage, operation, { settings, publicUrl }).finally(() => storage.database.close());
