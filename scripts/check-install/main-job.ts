@@ -32,7 +32,10 @@ export async function doMainJob(url: string): Promise<void> {
     await field('Last name').fill('Quennell');
     await field('Date of birth').fill('1961-02-03');
     await field('Phone').fill('902 555 0199');
-    await press('Save as lead');
+    await field('Gender').selectOption({ label: 'Female' });
+    await field('Postal code').fill('B3H 1A1');
+    await field('Health card number').fill('4417 220 958');
+    await press('Save');
     await page.getByRole('dialog').waitFor({ state: 'hidden' });
 
     await page.getByPlaceholder('Name, phone, email').fill('Quennell');

@@ -142,7 +142,7 @@ test("a token expires after two minutes, and carries the relay's credentials but
   expect(() => readSettings({ STUN_URLS: 'a.example' }, {})).toThrow('STUN_URLS: must be stun:host:port');
   const node: any = {
     settings: readSettings({ ...given, TURN_SECRET: 'shared' }, {}),
-    secrets: { readOrCreate: () => 'key' },
+    secrets: { key: () => 'key' },
   };
   const { token, iceServers } = issueRoomToken(node, { orgId: 'o', roomId: 'r', who: { accountId: 'a' } });
   const username = iceServers[1]!.username!;
