@@ -10,7 +10,8 @@ const textOf = (max: number): z.ZodType<FormText> =>
 const label = textOf(limits.MAX_LABEL_LENGTH);
 const rule = z.string().max(limits.MAX_EXPRESSION_LENGTH);
 
-const code = z.union([z.string().min(1).max(limits.MAX_TEXT_ANSWER_LENGTH), z.number()]);
+/** A blank code ends the check of a vast form, which could hold 300,000 of them. */
+const code = z.union([z.string().min(1, { abort: true }).max(limits.MAX_TEXT_ANSWER_LENGTH), z.number()]);
 export interface Choice {
   value: string | number;
   text?: FormText;

@@ -35,7 +35,7 @@ export function BoardFilters({ kind, board, search, onSearch, onClear, children 
       />
       <NativeSelect
         size="xs"
-        w={132}
+        w={140}
         aria-label={t('filters.status')}
         data={[{ value: '', label: t('filters.anyStatus') }, ...choicesOf(board?.statuses ?? [], statusLabel, t)]}
         value={address.statusId ?? ''}

@@ -68,7 +68,7 @@ function useColumns(withStudy: boolean, isClosed: boolean): FormColumn[] {
     {
       title: t('columns.state'),
       sortsBy: 'state',
-      width: { base: 160, sm: 184 },
+      width: { base: 168, sm: 184 },
       cell: ({ state }) => <FormStateBadge state={state} />,
     },
     {

@@ -32,9 +32,8 @@ export function UsersTable({ query, result, change, bulk }: UserList & { bulk: B
           href={`/admin/users/edit/${user.userId}`}
           size="sm"
           fw={600}
-          display="block"
           title={fullName(user)}
-          truncate
+          lineClamp={2}
         >
           {fullName(user)}
         </Anchor>
