@@ -27,6 +27,25 @@ test('an upload holds its page, and says so if it is left @full', async ({ page,
   await expect(page.getByText('ecg.pdf was not attached')).toBeVisible();
 });
 
+test('an answer is saved after its form was left, though the first try gets no answer @full', async ({
+  page,
+  tenant,
+}) => {
+  const { submissionId } = await addSubmission(tenant, {
+    json: onePage({ type: 'text', name: 'note', title: 'Note' }),
+  });
+  await signIn(page, tenant.coordinator, `/data-entry/${submissionId}`);
+  let saves = 0;
+  await page.route('**/submission/*', (route) =>
+    route.request().method() === 'PATCH' && ++saves === 1 ? route.abort() : route.continue(),
+  );
+  await entry.question(page, 'Note').getByRole('textbox').fill('Left behind');
+  await page.getByRole('navigation').getByRole('link', { name: 'Data entry' }).first().click();
+  const stored = async () => JSON.stringify(await succeeded(tenant.coordinator.get(`~/submission/${submissionId}`)));
+  await expect.poll(stored, { timeout: 20_000 }).toContain('Left behind');
+  expect(saves).toBe(2);
+});
+
 test('a correction returns after an idle sign-out, and the timeline tells the story @full', async ({
   page,
   tenant,
