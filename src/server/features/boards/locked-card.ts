@@ -1,4 +1,4 @@
-import { sql as raw, type UpdateObject } from 'kysely';
+import { sql as raw, type RawBuilder, type UpdateObject } from 'kysely';
 import { allows, atStudySite } from '#domain/access/permissions.ts';
 import type { Card } from '#domain/boards/card.ts';
 import type { EnrolmentFacts } from '#domain/boards/enrolment.ts';
@@ -7,7 +7,7 @@ import { found, Problem } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
 import { readConsentStatus } from '../digital/store.ts';
 import { announce } from './announce.ts';
-import { readCard } from './cards.ts';
+import { CARD_COLUMNS, cardJoins, toCard, type CardRow } from './cards.ts';
 import { readBoardSetup, type BoardSetup } from './options.ts';
 
 export type CardAddress = { studyId: string } & ({ siteId: string; cardId: string } | { participantId: string });
@@ -22,7 +22,6 @@ export interface LockedCard
 
 /** The study and the person are locked too, so that the columns and the facts still hold when the change commits. */
 export async function lockCard({ sql, member }: RequestScope, address: CardAddress): Promise<LockedCard> {
-  await raw`select from studies where id = ${address.studyId} for share`.execute(sql);
   const which =
     'cardId' in address
       ? raw`e.id = ${address.cardId} and e.site_id = ${address.siteId}`
@@ -31,7 +30,8 @@ export async function lockCard({ sql, member }: RequestScope, address: CardAddre
     select e.id as card_id, e.study_id, e.site_id, e.state, e.previous_state, e.column_id, e.subject_id, e.version, e.updated_by,
       e.screening_failure, not p.is_complete as incomplete, p.deceased
     from enrolments e join participants p on p.id = e.participant_id
-    where e.study_id = ${address.studyId} and ${which} and not e.is_superseded for no key update of e for share of p`.execute(
+    where e.study_id = (select id from studies where id = ${address.studyId} for share) and ${which} and not e.is_superseded
+    for no key update of e for share of p`.execute(
     sql,
   );
   const card = found(rows.find((row) => allows(member.grants, atStudySite(), row)));
@@ -55,13 +55,17 @@ export async function requireChangeable({ sql }: RequestScope, card: LockedCard,
   throw new Problem(409, 'CardChanged', { name: `${winner.firstName} ${winner.lastName}` }, extensions);
 }
 
-export async function saveCard(scope: RequestScope, card: LockedCard, changes: CardChanges): Promise<Card> {
-  await scope.sql
+/** `alongside` is another write, to make in the same statement. */
+export async function saveCard(scope: RequestScope, card: LockedCard, changes: CardChanges, alongside: RawBuilder<unknown> = raw`select`): Promise<Card> {
+  const update = scope.sql
     .updateTable('enrolments')
     .set({ ...changes, version: card.version + 1, updatedBy: scope.member.userId })
     .where('id', '=', card.cardId)
-    .execute();
-  const saved = await readCard(scope, card.cardId, card.setup);
+    .returningAll();
+  const { rows } = await raw<CardRow>`
+    with alongside as (${alongside}), e as (${update})
+    select ${CARD_COLUMNS} from e ${cardJoins(scope.member)}`.execute(scope.sql);
+  const saved = toCard(found(rows[0]), card.setup);
   announce(scope, [saved]);
   return saved;
 }

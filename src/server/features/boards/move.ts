@@ -18,7 +18,7 @@ import { giveReason } from '#server/platform/audit/events.ts';
 import type { Sql } from '#server/platform/database/tables.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { RequestScope } from '#server/platform/http/route.ts';
-import { advance } from '#server/platform/lifecycle.ts';
+import { decide } from '#server/platform/lifecycle.ts';
 import { notifyOfArrivals } from '../notifications/raise.ts';
 import { AFFECTS_VISITS, followEnrolment } from '../visits/participation.ts';
 import { readCard } from './cards.ts';
@@ -56,7 +56,7 @@ export async function stepCard(
   changes: CardChanges = {},
 ): Promise<Card> {
   const { sql } = scope;
-  const state = await advance(sql, enrolmentLifecycle, {
+  const { state, log } = decide(enrolmentLifecycle, {
     recordId: card.cardId,
     studyId: card.studyId,
     siteId: card.siteId,
@@ -65,7 +65,7 @@ export async function stepCard(
     event: { type: event },
     explainRefusal: () => refusalOf(card.state, event, card),
   });
-  const saved = await saveCard(scope, card, {
+  const moved: CardChanges = {
     state,
     previousState: card.state,
     stageEnteredAt: raw`clock_timestamp()`,
@@ -74,7 +74,8 @@ export async function stepCard(
     notEnrolledNote: null,
     ...changes,
     ...(needsScreeningNumber(state) && !card.subjectId && (await nextScreeningNumber(sql, card))),
-  });
+  };
+  const saved = await saveCard(scope, card, moved, log);
   if (!AFFECTS_VISITS.includes(event)) return saved;
   await followEnrolment(sql, card, event);
   return readCard(scope, card.cardId, card.setup);

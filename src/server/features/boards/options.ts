@@ -1,3 +1,4 @@
+import { sql as raw } from 'kysely';
 import { DEFAULT_BOARD_OPTIONS } from '#domain/boards/default-options.ts';
 import { columnsByStage, findOption, OPTION_LISTS } from '#domain/boards/options.ts';
 import type { BoardColumn, BoardOption, OptionList } from '#domain/boards/options.ts';
@@ -17,6 +18,10 @@ export interface BoardSetup extends Record<OptionList, StoredOption[]> {
   all: BoardOption[];
 }
 
+interface StudyRow extends Pick<BoardSetup, 'archived' | 'requiresConsent' | 'dctStudyEnabled'> {
+  options: (StoredOption & { isDeleted: boolean })[] | null;
+}
+
 /** Every new study needs this. */
 export async function addDefaultBoardOptions(sql: Sql, studyId: string): Promise<void> {
   await sql
@@ -26,25 +31,24 @@ export async function addDefaultBoardOptions(sql: Sql, studyId: string): Promise
 }
 
 export async function readBoardSetup(sql: Sql, studyId: string): Promise<BoardSetup> {
-  const rows = await sql
-    .selectFrom('boardOptions as o')
-    .innerJoin('studies', 'studies.id', 'o.studyId')
-    .selectAll('o')
-    .select(['archived', 'requiresConsent', 'dctStudyEnabled'])
-    .where('studyId', '=', studyId)
-    .orderBy('position')
-    .execute();
+  // As one JSON value, which is read several times faster than its fifty rows.
+  const { rows: studies } = await raw<StudyRow>`
+    select archived, requires_consent, dct_study_enabled, (
+      select json_agg(o order by position) from (
+        select id, study_id as "studyId", list, kind, title, text_color as "textColor", background_color as "backgroundColor",
+          position, version, coalesce(belongs_to, kind, '') as "belongsTo", deleted_at is not null as "isDeleted"
+        from board_options where study_id = studies.id) o) as options
+    from studies where id = ${studyId}`.execute(sql);
+  const { options, ...study } = found(studies[0]);
+  const all = found(options ?? undefined);
   const listed = (wanted: OptionList): StoredOption[] =>
-    rows
-      .filter(({ list, deletedAt }) => list === wanted && !deletedAt)
-      .map((row) => ({ ...row, belongsTo: row.belongsTo ?? row.kind ?? '' }));
+    all.filter(({ list, isDeleted }) => list === wanted && !isDeleted);
   const lists = Object.fromEntries(OPTION_LISTS.map((list) => [list, listed(list)])) as Pick<BoardSetup, OptionList>;
   const column = columnsByStage(
     lists.column.filter(({ kind }) => kind),
     lists.column.filter(({ kind }) => !kind),
   );
-  const { archived, requiresConsent, dctStudyEnabled } = found(rows[0]);
-  return { ...lists, column, studyId, archived, requiresConsent, dctStudyEnabled, all: rows };
+  return { ...lists, column, studyId, ...study, all };
 }
 
 /** Visits' columns are not stored, so they cannot fall out of step with the plan. */

@@ -8,7 +8,7 @@ import type { Member, Scope } from '#server/platform/access/member.ts';
 import { isLocked, ownUnlocks } from './restriction.ts';
 import { participantColumns, toParticipants, type ParticipantRow } from './rows.ts';
 import { todayFor } from './store.ts';
-import { countVisible, maySeeParticipant, maySeeStudySite } from './visibility.ts';
+import { countVisible, maySeeAmongEveryone, maySeeParticipant, maySeeStudySite } from './visibility.ts';
 
 type Fragment = RawBuilder<unknown>;
 
@@ -71,6 +71,7 @@ function sourceOf(member: Member, filters: ParticipantFilters): Fragment {
   const search = filters.search?.trim();
   if (search && conditions.length === 0)
     return raw`${searchResults(member, search)} p where ${maySeeParticipant(member)}`;
+  if (conditions.length === 0) return raw`participants p where p.deleted_at is null and ${maySeeAmongEveryone(member)}`;
   if (search) conditions.push(matchesSearch(member, search));
   return raw`participants p where ${raw.join([raw`p.deleted_at is null`, maySeeParticipant(member), ...conditions], raw` and `)}`;
 }

@@ -15,17 +15,25 @@ const sitesOf = ({ grants: { homeSiteId, studySites } }: Member): string[] => [
   ...new Set([...(homeSiteId ? [homeSiteId] : []), ...studySites.map(({ siteId }) => siteId)]),
 ];
 
+function isHeldOrOnCard(member: Member, cards: RawBuilder<unknown>): RawBuilder<boolean> {
+  if (member.grants.seesAllParticipants) return raw<boolean>`true`;
+  return raw<boolean>`(p.home_site_id = any (${sitesOf(member)}::uuid[])
+    or (p.home_site_id is null and p.created_by = ${member.userId})
+    or exists (select from ${cards} where e.participant_id = p.id and ${isStaffOf(member, 'e')}))`;
+}
+
 /**
  * True of a row of `participants p` that the member may see: as staff of the person's home site or of a study site that
  * the person is assigned to, or as a Participant Owner. Someone who has no site still sees the people they added.
  */
-export function maySeeParticipant(member: Member): RawBuilder<boolean> {
-  if (member.grants.seesAllParticipants) return raw<boolean>`true`;
-  const siteIds = sitesOf(member);
-  return raw<boolean>`(p.home_site_id = any (${siteIds}::uuid[])
-    or (p.home_site_id is null and p.created_by = ${member.userId})
-    or exists (select from enrolments e where e.participant_id = p.id and ${isStaffOf(member, 'e')}))`;
-}
+export const maySeeParticipant = (member: Member): RawBuilder<boolean> => isHeldOrOnCard(member, raw`enrolments e`);
+
+/** The same people, for a query that walks an index of everyone: it skips the cards of those whom the member's sites hold. */
+export const maySeeAmongEveryone = (member: Member): RawBuilder<boolean> =>
+  isHeldOrOnCard(
+    member,
+    raw`enrolments e join away_cards a on a.card_id = e.id and a.site_id = any (${sitesOf(member)}::uuid[])`,
+  );
 
 /** The number of people in the organisation, from the counts that triggers keep. */
 export const EVERYONE = raw<number>`(select coalesce(sum(people), 0) from participant_counts)`;

@@ -55,14 +55,14 @@ export const siteStatus = (view: View): Tally[] => [
 /** Sources are each study's own. Those of one name are one row. */
 export const sources = (view: View): Tally[] => [
   {
-    subjects: cards(view, { joins: raw`left join board_options o on o.id = e.source_id` }),
+    subjects: cards(view),
     measures: { candidates, screened, enrolled },
-    label: raw`o.title`,
     tables: {
       sources: {
-        key: [raw`o.title`],
-        rows: raw`select key, label, -candidates as position, ${shareOf('enrolled', raw`candidates`)} as "enrolledShare",
-            case when key = '' then 'none' else (select min(kind) from board_options where list = 'source' and title = label) end as kind
+        key: [raw`e.source_id`],
+        lookUp: (sourceId) => raw`(select title from board_options where id = ${sourceId})`,
+        rows: raw`select key, nullif(key, '') as label, -candidates as position, ${shareOf('enrolled', raw`candidates`)} as "enrolledShare",
+            case when key = '' then 'none' else (select min(kind) from board_options where list = 'source' and title = key) end as kind
           from totals`,
       },
     },

@@ -6,7 +6,8 @@ import { cards, IS, isColleague, staff, USER_NAME, type View } from './subjects.
 import type { Tally } from './tally.ts';
 
 const ROLE = raw`(select name from roles where id = u.role_id)`;
-const BY_NAME = raw`u.id::text as key, ${USER_NAME} as label, lower(u.last_name || ' ' || u.first_name) as position, ${ROLE} as role`;
+const BY_NAME = raw`u.id::text as key, ${USER_NAME} as label, lower(u.last_name || ' ' || u.first_name) as position, roles.name as role`;
+const WITH_ROLE = raw`left join roles on roles.id = u.role_id`;
 
 export const users = (view: View): Tally[] => [
   {
@@ -24,14 +25,14 @@ export const users = (view: View): Tally[] => [
     },
   },
   {
-    subjects: cards(view, { where: raw`e.owner_id in (select id from users u where ${isColleague(view)})` }),
+    subjects: cards(view, { where: isColleague(view, raw`e.owner_id`) }),
     measures: { owned: raw`true`, enrolled: IS.enrolled },
     tables: {
       staff: {
         key: [raw`e.owner_id`],
         rows: raw`select ${BY_NAME}, u.status as "userStatus",
-            (select (at at time zone ${view.member.timeZone})::date from user_activity where user_id = u.id) as "lastActive"
-          from users u where ${isColleague(view)}`,
+            (seen.at at time zone ${view.member.timeZone})::date as "lastActive"
+          from users u ${WITH_ROLE} left join user_activity seen on seen.user_id = u.id where ${isColleague(view)}`,
       },
     },
   },
@@ -53,7 +54,8 @@ export function lmsCompletion(view: View): Tally[] {
       tables: {
         learners: {
           key: [raw`u.id`],
-          rows: raw`select ${BY_NAME}, ${shareOf('finished', raw`assigned`)} as "finishedShare" from totals join users u on u.id = totals.key::uuid`,
+          rows: raw`select ${BY_NAME}, ${shareOf('finished', raw`assigned`)} as "finishedShare"
+            from totals join users u on u.id = totals.key::uuid ${WITH_ROLE}`,
         },
       },
     },

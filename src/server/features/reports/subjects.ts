@@ -85,13 +85,14 @@ export function people(view: View, joins: Fragment = raw``, where: Fragment = ra
   };
 }
 
-/** Of a row of `users u`: the staff of the viewer's study sites or, for those who administer users, everyone. */
-export function isColleague(view: View): Fragment {
+/** Of a user's id: the staff of the viewer's study sites or, for those who administer users, everyone. */
+export function isColleague(view: View, userId: Fragment = raw`u.id`): Fragment {
   const seesEveryone =
     !view.studyId &&
     !view.siteId &&
     allows(view.member.grants, inOrganisation('ADMIN_USERS:VIEW', 'ADMIN_LEARNING:VIEW'));
-  return seesEveryone ? raw`true` : raw`u.id in (select user_id from study_site_staff s where ${inPlaces(view, 's')})`;
+  if (seesEveryone) return raw`${userId} is not null`;
+  return raw`${userId} in (select user_id from study_site_staff s where ${inPlaces(view, 's')})`;
 }
 
 export const USER_NAME = raw`u.first_name || ' ' || u.last_name`;

@@ -18,6 +18,8 @@ export interface Subjects {
 
 interface Breakdown {
   key: Fragment[];
+  /** Looks the real key up from `key`. That is done for each group, where a join would do it for each subject. */
+  lookUp?: (key: Fragment) => Fragment;
   /**
    * `funnel`: the key is a step's number, and whoever has reached it counts in the earlier steps too.
    * `perMeasure`: each measure has a key of its own, in the same order.
@@ -43,11 +45,13 @@ export interface Tally {
 const entriesOf = <Name extends string, Value>(record: Partial<Record<Name, Value>>): [Name, Value][] =>
   Object.entries(record) as [Name, Value][];
 
+const asItIs = (key: Fragment): Fragment => key;
+
 /** The rows of `counted` that one table sums, each under its key. */
-function partsOf(table: string, { key, shape }: Breakdown, measures: Measure[]): Fragment {
+function partsOf(table: string, { key, shape, lookUp = asItIs }: Breakdown, measures: Measure[]): Fragment {
   const keys = key.map((_, part) => raw.ref(`${table}_key${part}`));
   if (shape !== 'perMeasure') {
-    const value = shape === 'funnel' ? raw`generate_series(1, ${raw.join(keys)})` : raw.join(keys);
+    const value = shape === 'funnel' ? raw`generate_series(1, ${raw.join(keys)})` : lookUp(raw.join(keys));
     return raw`select concat_ws(' ', ${value}) as key, * from counted`;
   }
   const parts = measures.map((measure, index) => {
@@ -69,10 +73,11 @@ function tablesOf({ subjects, measures, label, tables }: Tally): Fragment {
         select key, min(label) as label,
           ${raw.join(names.map((name) => raw`sum(${raw.ref(name)})::int as ${raw.ref(name)}`))}
         from (${partsOf(table, breakdown, names)}) parts group by 1)
-      select json_build_object('name', ${raw.lit(table)}, 'measures', ${raw.lit(JSON.stringify(breakdown.shows ?? names))}::json, 'rows', coalesce(json_agg(
-        jsonb_strip_nulls(to_jsonb(r) - 'position') || jsonb_build_object('counts', array[${raw.join((breakdown.shows ?? names).map((name) => raw`coalesce(${raw.ref(`totals.${name}`)}, 0)`))}])
-        order by r.position, r.key), '[]'))
-      from (${breakdown.rows}) r left join totals on totals.key = r.key)`,
+      select json_build_object('name', ${raw.lit(table)}, 'measures', ${raw.lit(JSON.stringify(breakdown.shows ?? names))}::json, 'rows',
+        json_strip_nulls(coalesce(json_agg(shown order by position, key), '[]')))
+      from (
+        select r.*, array[${raw.join((breakdown.shows ?? names).map((name) => raw`coalesce(${raw.ref(`totals.${name}`)}, 0)`))}] as counts
+        from (${breakdown.rows}) r left join totals on totals.key = r.key) shown)`,
   );
   return raw`(
     with counted as materialized (
@@ -83,8 +88,6 @@ function tablesOf({ subjects, measures, label, tables }: Tally): Fragment {
 
 /** One statement, so that a report's tables agree with each other. */
 export async function readTables(sql: Sql, tallies: readonly Tally[]): Promise<ReportTable[]> {
-  // Compiling a long statement takes far longer than it saves.
-  await raw`set local jit = off`.execute(sql);
   const { rows } = await raw<{
     tables: ReportTable[][];
   }>`select json_build_array(${raw.join(tallies.map(tablesOf))}) as tables`.execute(sql);
@@ -98,9 +101,9 @@ export async function listCounted(
 ): Promise<Page<Counted>> {
   const { subjects, measures, tables } = found(tallies.find((tally) => tally.tables[table]));
   const { list } = subjects;
-  const { key, shape } = found(tables[table]);
+  const { key, shape, lookUp = asItIs } = found(tables[table]);
   const own = raw.join(key.filter((_, index) => shape !== 'perMeasure' || Object.keys(measures)[index] === measure));
-  const keys = shape === 'funnel' ? raw`select generate_series(1, ${own})::text` : raw`concat_ws(' ', ${own})`;
+  const keys = shape === 'funnel' ? raw`select generate_series(1, ${own})::text` : raw`concat_ws(' ', ${lookUp(own)})`;
   const inRow = row === undefined ? raw`true` : raw`${row} in (${keys})`;
   const { rows } = await raw<Counted & { total: number }>`
     select ${list.columns}, count(*) over () as total from ${subjects.from} ${list.joins}

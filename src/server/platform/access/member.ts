@@ -28,6 +28,9 @@ export interface Visit {
   operation: string;
 }
 
+/** Compiling a long statement takes far longer than it saves. */
+const NO_JIT = 'set local jit = off';
+
 /** Membership is read afresh for every transaction, so a change of access holds from the next request. */
 export function asMember<Result>(
   database: Database,
@@ -40,7 +43,7 @@ export function asMember<Result>(
     if (!member) throw new Problem(403, 'NotInOrganisation');
     if (!member.isActive) throw new Problem(403, 'AccountDeactivated');
     return work(member, transaction);
-  }, `select open_request(${values}) as member`);
+  }, `${NO_JIT}; select open_request(${values}) as member`);
 }
 
 /** Narrows the owner's transaction to one organisation, for work that no member asked for: a public page or a job. */

@@ -46,7 +46,8 @@ export class NodeLink implements Membership {
     link.#beat = repeat('tend the link to other nodes', BEAT_MS, parts.log, () => link.#tend());
     parts.live.relayThrough((news) => {
       if (link.#unsent.length < MAX_UNSENT_NEWS) link.#unsent.push(news);
-      link.#flush();
+      // After the request has been answered, and with the rest of its news.
+      if (link.#unsent.length === 1) setImmediate(() => link.#flush());
     });
     return link;
   }
@@ -61,6 +62,7 @@ export class NodeLink implements Membership {
 
   async leave(): Promise<void> {
     await this.#beat?.stop();
+    this.#flush();
     while (this.#sending) await this.#sending;
     const client = this.#client;
     this.#client = undefined;
