@@ -58,7 +58,9 @@ test('a person is told of a course once, by an e-mail that leads to it', async (
   expect(subject).toContain(course.title);
   for (const words of [admin.fullName, '2031-01-31']) expect(text).toContain(words);
   expect(link).toMatch(new RegExp(`/crm/learning/course/${assignmentId}$`));
-  expect(await tenant.sql('select recipient from mail')).toEqual([{ recipient: coordinator.email }]);
+  expect(await tenant.sql('select recipient from mail where org_id = current_org()')).toEqual([
+    { recipient: coordinator.email },
+  ]);
 });
 
 test.each([

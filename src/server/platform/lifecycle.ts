@@ -50,7 +50,10 @@ export function decide<Lifecycle extends AnyStateMachine>(
     const { code, params } = explainRefusal();
     throw new Problem(409, code, params);
   }
-  return { state, log: logOf(lifecycle, [{ ...record, to: state as string, event: (event as { type: string }).type }]) };
+  return {
+    state,
+    log: logOf(lifecycle, [{ ...record, to: state as string, event: (event as { type: string }).type }]),
+  };
 }
 
 /** Asks the lifecycle about a locked record, logs the step, and answers with the state for the caller to store. */

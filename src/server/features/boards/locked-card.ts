@@ -31,9 +31,7 @@ export async function lockCard({ sql, member }: RequestScope, address: CardAddre
       e.screening_failure, not p.is_complete as incomplete, p.deceased
     from enrolments e join participants p on p.id = e.participant_id
     where e.study_id = (select id from studies where id = ${address.studyId} for share) and ${which} and not e.is_superseded
-    for no key update of e for share of p`.execute(
-    sql,
-  );
+    for no key update of e for share of p`.execute(sql);
   const card = found(rows.find((row) => allows(member.grants, atStudySite(), row)));
   const setup = await readBoardSetup(sql, card.studyId);
   const lacksConsent = setup.requiresConsent && (await readConsentStatus(sql, card.cardId)) !== 'given';
@@ -56,7 +54,12 @@ export async function requireChangeable({ sql }: RequestScope, card: LockedCard,
 }
 
 /** `alongside` is another write, to make in the same statement. */
-export async function saveCard(scope: RequestScope, card: LockedCard, changes: CardChanges, alongside: RawBuilder<unknown> = raw`select`): Promise<Card> {
+export async function saveCard(
+  scope: RequestScope,
+  card: LockedCard,
+  changes: CardChanges,
+  alongside: RawBuilder<unknown> = raw`select`,
+): Promise<Card> {
   const update = scope.sql
     .updateTable('enrolments')
     .set({ ...changes, version: card.version + 1, updatedBy: scope.member.userId })
