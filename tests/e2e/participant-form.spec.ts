@@ -8,6 +8,7 @@ test('the form names every fault, follows its rules as one types, and saves', as
   await signIn(page, tenant.recruiter, NEW);
   await button(page, 'Save').click();
   await expect(field(page, 'First name')).toBeFocused();
+  await expect(field(page, 'First name')).toHaveCSS('outline-style', 'solid');
   await expect(page.getByText('Last name is required')).toBeVisible();
   await expect(page.getByText('Postal code is required')).toBeVisible();
   await expectAccessible(page);

@@ -63,11 +63,10 @@ function valueOf(record: NamedAuditRecord, field: string, value: unknown, wordin
       name,
       text: valueOf(record, name, member, wording),
     }));
-    return members
-      .flatMap(({ name, text }) =>
-        text ? `${lookUp(audit, `${/^[A-Z_]+$/.test(name) ? 'values' : 'fields'}.${name}`, name)}: ${text}` : [],
-      )
-      .join('; ');
+    // A role's permissions are kept under codes.
+    const labelOf = (name: string): string =>
+      audit(`fields.${name}` as 'title', { defaultValue: lookUp(audit, `values.${name}`, name) });
+    return members.flatMap(({ name, text }) => (text ? audit('member', { name: labelOf(name), text }) : [])).join('; ');
   }
   if (value === '[redacted]') return audit('secret');
   if (id.safeParse(value).success)
