@@ -7,8 +7,8 @@ const api = { ...shared, include: ['tests/api/**/*.test.ts'], hookTimeout: 60_00
 
 export default defineConfig({
   test: {
-    // Most of these tests wait on a server, so the default of one worker fewer than cores leaves a core idle.
-    maxWorkers: Math.min(availableParallelism(), 4),
+    // Most of these tests wait on a server, so it takes more workers than cores to keep the cores busy.
+    maxWorkers: Math.min(availableParallelism() + 1, 4),
     projects: [
       { test: { ...shared, name: 'unit', include: ['tests/{domain,machines,architecture}/**/*.test.ts'] } },
       // The walk of every endpoint would take the embedded database's one connection for minutes.

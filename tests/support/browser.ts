@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { createTenantOn, PASSWORD, type Tenant } from './tenant.ts';
@@ -48,6 +50,16 @@ export async function signIn(page: Page, staff: { email: string }, path = '/') {
   await page.waitForURL((url) => !url.pathname.startsWith('/crm/login'));
 }
 
+const besideAxe = createRequire(createRequire(import.meta.url).resolve('@axe-core/playwright'));
+const AXE = fs.readFileSync(besideAxe.resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Left to itself, the builder sends the page all of axe twice for every check. Frames still need it from the builder. */
+async function axeFor(page: Page) {
+  if (page.frames().length > 1) return new AxeBuilder({ page, axeSource: AXE });
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};undefined`);
+  return new AxeBuilder({ page, axeSource: 'undefined' });
+}
+
 /** WCAG 2.2 AA, once nothing is fading in or out. */
 export async function expectAccessible(page: Page) {
   await page.waitForFunction(() =>
@@ -55,7 +67,9 @@ export async function expectAccessible(page: Page) {
       .getAnimations()
       .every((one) => one.playState !== 'running' || one.effect?.getTiming().iterations === Infinity),
   );
-  const { violations } = await new AxeBuilder({ page })
+  const { violations } = await (
+    await axeFor(page)
+  )
     // Every frame is of our own origin, so axe needs no second page to gather them in.
     .setLegacyMode()
     // Describing every element that passes takes as long as checking it.
