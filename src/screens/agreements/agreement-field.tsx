@@ -1,4 +1,4 @@
-import { Alert, Button, Group, NativeSelect, Progress, Stack, Text } from '@mantine/core';
+import { Alert, Button, Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { IconAlertCircle, IconUpload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +7,7 @@ import { AGREEMENT_TYPES } from '#domain/agreements/contact-state.ts';
 import { describeFailure } from '#i18n/describe-failure.ts';
 import { ConfirmDialog } from '#ui/confirm-dialog.tsx';
 import { ChooseFileButton } from '../files/choose-file-button.tsx';
+import { UploadProgress } from '../files/upload-progress.tsx';
 import type { AgreementUpload } from './use-agreement-upload.ts';
 
 const scrollIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'center' });
@@ -14,7 +15,7 @@ const scrollIntoView = (element: HTMLElement | null): void => element?.scrollInt
 function Status({ upload: { state, send, fileName, percent } }: { upload: AgreementUpload }): ReactNode {
   const { t } = useTranslation(['agreements', 'files', 'common']);
   const { failure } = state.context;
-  const button = (type: 'cancel' | 'retry' | 'remove', label: string): ReactNode =>
+  const button = (type: 'retry' | 'remove', label: string): ReactNode =>
     state.can({ type }) && (
       <Button variant="default" size="compact-sm" flex="none" onClick={() => send({ type })}>
         {label}
@@ -30,20 +31,8 @@ function Status({ upload: { state, send, fileName, percent } }: { upload: Agreem
       </Group>
     );
   }
-  if (state.matches('uploading')) {
-    const label = t('files:uploading', { name: fileName });
-    return (
-      <Group gap="xs" wrap="nowrap">
-        <Stack gap={4} flex={1} miw={0}>
-          <Text size="xs" truncate>
-            {label}
-          </Text>
-          <Progress value={percent} animated aria-label={label} />
-        </Stack>
-        {button('cancel', t('common:cancel'))}
-      </Group>
-    );
-  }
+  if (state.matches('uploading'))
+    return <UploadProgress fileName={fileName} percent={percent} onCancel={() => send({ type: 'cancel' })} />;
   if (!failure || state.matches('misnamed')) return null;
   return (
     <Alert key={failure.code} ref={scrollIntoView} color="red" icon={<IconAlertCircle size={18} />} py="xs">

@@ -1,9 +1,10 @@
-import { Alert, Button, Group, Progress, Stack, Text } from '@mantine/core';
+import { Alert, Button, Group } from '@mantine/core';
 import { IconAlertCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFailure } from '#i18n/describe-failure.ts';
 import { AcceptNameButton } from './accept-name-button.tsx';
+import { UploadProgress } from './upload-progress.tsx';
 import type { Upload } from './use-upload.ts';
 
 export function UploadStatus({
@@ -13,22 +14,7 @@ export function UploadStatus({
 }): ReactNode {
   const { t } = useTranslation(['files', 'common']);
   const { failure } = state.context;
-  if (state.matches('uploading')) {
-    const label = t('uploading', { name: fileName });
-    return (
-      <Group gap="xs" wrap="nowrap">
-        <Stack gap={4} flex={1} miw={0}>
-          <Text size="xs" truncate>
-            {label}
-          </Text>
-          <Progress value={percent} animated aria-label={label} />
-        </Stack>
-        <Button variant="default" size="xs" onClick={cancel}>
-          {t('common:cancel')}
-        </Button>
-      </Group>
-    );
-  }
+  if (state.matches('uploading')) return <UploadProgress fileName={fileName} percent={percent} onCancel={cancel} />;
   if (!failure) return null;
   return (
     <Alert color="red" icon={<IconAlertCircle size={18} />} title={t('uploadFailed', { name: fileName })} py="xs">
