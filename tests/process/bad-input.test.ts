@@ -143,7 +143,7 @@ test.each(STAGES.flatMap((stage) => [...groups].map(([key, all]) => ({ stage, ke
 
 test('the requests got through to the handlers', () => {
   const tried = [...groups.values()].flat().length;
-  console.info(`${sent} requests went to ${tried} endpoints, and reached the handlers of ${reached.size}.`);
+  process.stdout.write(`${sent} requests went to ${tried} endpoints, and reached the handlers of ${reached.size}.\n`);
   expect(reached.size / tried).toBeGreaterThan(0.8);
 });
 

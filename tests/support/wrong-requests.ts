@@ -31,7 +31,7 @@ async function goodRequest(endpoint: any, ids: Record<string, string>): Promise<
   };
 }
 
-const asText = (value: unknown) => (typeof value === 'object' ? JSON.stringify(value) : String(value));
+const asText = (value: unknown) => (typeof value === 'object' ? JSON.stringify(value) : String(value as string));
 const textFields = (fields: unknown): [string, string][] =>
   Object.entries(fields ?? {}).flatMap(([name, value]) =>
     value === undefined ? [] : [value].flat().map((item): [string, string] => [name, asText(item)]),

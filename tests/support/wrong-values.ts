@@ -23,15 +23,15 @@ const heavyText = (length: number) =>
 const OF_ANY_TYPE = [undefined, null, true, 7, MARKER, [], [null], {}, { a: [] }, nested(10), nested(20)];
 const DAYS = ['0000-01-01', '0001-01-01', '1900-01-01', '2023-02-30', '2999-12-31', '9999-12-31', '99999-01-01'];
 const TEXTS = [
-  ...['', ' ', '\n', '-', '.', '/', '..', '0', '-1', '1e999', '99999999999999999999', 'null', '{}', '[]', '{"a":'],
-  ...['__proto__', 'constructor', 'toString', 'constructor,desc', 'id,sideways', '\u0301', '\u202e😀', 'İßﬃ'],
-  ...['\0', '\ud800', "'", '"', '\\', '%_', '(', ':* & !', '${a}$1', '<b', '\r\nx: y', '\\u0000', '&#0;&#xd800;'].map(
+  ['', ' ', '\n', '-', '.', '/', '..', '0', '-1', '1e999', '99999999999999999999', 'null', '{}', '[]', '{"a":'],
+  ['__proto__', 'constructor', 'toString', 'constructor,desc', 'id,sideways', '\u0301', '\u202e😀', 'İßﬃ'],
+  ['\0', '\ud800', "'", '"', '\\', '%_', '(', ':* & !', '${a}$1', '<b', '\r\nx: y', '\\u0000', '&#0;&#xd800;'].map(
     (mark) => MARKER + mark,
   ),
-  ...DAYS.flatMap((day) => [day, `${day}T23:59`, `${day}T00:00:00Z`]),
-  ...['2026-03-08T02:30', '2026-01-01T24:61', '2026-01-01T00:00:00+23:59', 'http://[', `https://${MARKER}.test/%`],
+  DAYS.flatMap((day) => [day, `${day}T23:59`, `${day}T00:00:00Z`]),
+  ['2026-03-08T02:30', '2026-01-01T24:61', '2026-01-01T00:00:00+23:59', 'http://[', `https://${MARKER}.test/%`],
   MARKER.repeat(9000),
-];
+].flat();
 const NUMBERS = [0, -1, 0.5, 1e-320, 32_768, 2 ** 31, -(2 ** 31) - 1, 2 ** 53 - 1, 1e300, -1e300, '1'];
 
 function valuesFor(schema: any, current: unknown, name: string, known: Record<string, unknown>): unknown[] {
