@@ -1,4 +1,4 @@
-# Untested: this file is valid, but has never been run. See docs/installing.md.
+# Untested: this file has never been run. See docs/installing.md.
 name: trialhead
 
 services:

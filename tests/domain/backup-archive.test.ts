@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { Encrypter } from 'age-encryption';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
@@ -71,12 +71,22 @@ test.each(FORMS)('wherever it is cut, it is refused: %s', async (_, bytes) => {
   });
 });
 
+/** Deflate can say the same thing in several ways, such as by copying other zeros. */
+function unzipsAsBefore(bytes: Buffer) {
+  try {
+    return gunzipSync(bytes).equals(gunzipSync(plain));
+  } catch {
+    return false;
+  }
+}
+
 test.each(FORMS)('whichever byte is changed, it is refused: %s', async (_, bytes) => {
   // Bytes 3 to 9 of gzip's header mean nothing to the content.
   const place = fc.oneof(fc.integer({ min: 10, max: 600 }), fc.integer({ min: 10, max: bytes.length - 1 }));
   const change = async (position: number) => {
     const changed = Buffer.from(bytes);
     changed[position]! ^= 0x10;
+    fc.pre(!unzipsAsBefore(changed));
     await expect(verify(changed, 'right')).rejects.toBeInstanceOf(OperatorError);
   };
   await fc.assert(fc.asyncProperty(place, change), { seed: 1, numRuns: 40, examples: [[bytes.length - 1]] });

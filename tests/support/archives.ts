@@ -17,7 +17,7 @@ export async function unpack(file: string): Promise<Entries> {
 
 export function tarOf(entries: Entries): Promise<Buffer> {
   const tar = pack();
-  for (const [name, content] of entries) tar.entry({ name }, content);
+  for (const [name, content] of entries) tar.entry({ name, mtime: new Date(0) }, content);
   tar.finalize();
   return buffer(tar as any);
 }
