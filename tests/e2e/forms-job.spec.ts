@@ -32,6 +32,9 @@ test('a form with chained branching is built, approved, filled in, queried, corr
   await button(page, 'Sign QC approval').click();
   await signInWindow(page, page.getByRole('dialog', { name: 'Sign QC approval' }));
   await expect(page.getByText('QC Approved').first()).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.keyboard.press('Tab');
+  await expect(page.locator('main :focus')).toHaveCount(1);
 
   await page.goto(`/crm/recruitment?${new URLSearchParams({ studyId, siteId, cardId })}`);
   await entry.assign(page, 'Smoking');
