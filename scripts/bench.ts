@@ -9,7 +9,7 @@ import { copyFolder, openCopy, serveDemo, temporaryFolder, type Storage, type Un
 import { EXPORT_MEMORY, exportMemory } from './bench/export-memory.ts';
 import { STAFF } from './bench/fill.ts';
 import { embeddedIn, filledFolder } from './bench/filled-folder.ts';
-import { printComparison } from './bench/measure.ts';
+import { printComparison, type Scenario } from './bench/measure.ts';
 import { reportScenarios } from './bench/reports.ts';
 import { baselineScenarios, DUPLICATES_GROWTH, growthScenarios } from './bench/scenarios.ts';
 import { workAtOnce } from './bench/staff.ts';
@@ -22,6 +22,7 @@ const { values: given } = parseArgs({
     participants: { type: 'string', default: '100000' },
     keep: { type: 'string' },
     seconds: { type: 'string', default: '120' },
+    rounds: { type: 'string', default: '1000' },
     only: { type: 'string', default: '' },
     codes: { type: 'string' },
   },
@@ -35,6 +36,8 @@ function wholeNumber(flag: string, text: string): number {
 
 const size = wholeNumber('participants', given.participants);
 const seconds = wholeNumber('seconds', given.seconds);
+const mostRounds = wholeNumber('rounds', given.rounds);
+const shortened = (scenario: Scenario): Scenario => ({ ...scenario, rounds: Math.min(scenario.rounds, mostRounds) });
 const fromCaller = (file: string): string => path.resolve(process.env.INIT_CWD ?? '', file);
 const counted = (people: number): string => people.toLocaleString('en');
 const lasting: Undo = [];
@@ -59,7 +62,7 @@ async function growth(undo: Undo): Promise<void> {
   const scenarios = await growthScenarios(await serveDemo(storages[0], undo), await serveDemo(storages[1], undo));
   announce('Ten times the data');
   const picked = scenarios.filter(({ name }) => isChosen('growth') || name === DUPLICATES_GROWTH);
-  await printComparison(picked, [`${counted(size)}, ms`, `${counted(tenth)}, ms`]);
+  await printComparison(picked.map(shortened), [`${counted(size)}, ms`, `${counted(tenth)}, ms`]);
 }
 
 async function calls(undo: Undo): Promise<void> {
@@ -77,10 +80,7 @@ async function calls(undo: Undo): Promise<void> {
   const isCalled = (name: string): boolean =>
     callNames.some((part) => (part === 'calls' ? !name.startsWith('Report') : name.toLowerCase().includes(part)));
   announce('Beside bare baselines');
-  await printComparison(
-    all.filter(({ name }) => isCalled(name)),
-    ['Median ms', 'Bare ms'],
-  );
+  await printComparison(all.filter(({ name }) => isCalled(name)).map(shortened), ['Median ms', 'Bare ms']);
 }
 
 async function staff(undo: Undo): Promise<void> {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -80,9 +81,11 @@ export async function signIn(
   return { api: `${api}/org/${orgId}`, token, orgId, userId };
 }
 
-export const placesOf = async (account: Account): Promise<StudySite[]> =>
-  (await dataOf<{ places: StudySite[] }>({ url: `${account.api}/daily-activities`, headers: headersOf(account) }))
-    .places;
+/** Asked about no study, the daily page names the person's study sites without making its lists. */
+export async function placesOf(account: Account): Promise<StudySite[]> {
+  const url = `${account.api}/daily-activities?studyId=${randomUUID()}`;
+  return (await dataOf<{ places: StudySite[] }>({ url, headers: headersOf(account) })).places;
+}
 
 export async function serveDemo(storage: Storage, undo: Undo, parameters: string[] = []): Promise<Deployment> {
   const settings = { DATABASE_URL: storage.databaseUrl, REQUESTS_PER_MINUTE: '1000000' };

@@ -21,6 +21,9 @@ const TODAY = raw`(now() at time zone site.time_zone)::date`;
 const WITH_PERSON = raw`join participants p on p.id = e.participant_id and p.deleted_at is null and not e.is_superseded
   join sites site on site.id = e.site_id left join participations t on t.card_id = e.id`;
 
+/** Lets the search start from the few call-backs, and not from every card. */
+const EVER_ASKED_FOR_CALL = raw`e.id in (select card_id from contact_attempts where call_back_on is not null)`;
+
 const isAt = (places: readonly StudySite[], alias: string): Fragment =>
   raw`(${raw.ref(`${alias}.study_id`)}, ${raw.ref(`${alias}.site_id`)}) in (
     select * from unnest(${places.map(({ studyId }) => studyId)}::uuid[], ${places.map(({ siteId }) => siteId)}::uuid[]))`;
@@ -110,7 +113,7 @@ export async function readCalls(scope: Scope, places: readonly StudySite[]): Lis
     return { content, totalElements, size: MAX_LISTED };
   }
   return {
-    callBacks: await list(raw`${CALL_BACK_ON} <= ${TODAY}`, CALL_BACK_ON),
+    callBacks: await list(raw`${EVER_ASKED_FOR_CALL} and ${CALL_BACK_ON} <= ${TODAY}`, CALL_BACK_ON),
     newReferrals: await list(
       raw`e.state = 'lead' and not exists (select from contact_attempts a where a.card_id = e.id and a.withdrawn_at is null)`,
       raw`e.created_at desc`,
