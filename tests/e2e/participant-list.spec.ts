@@ -77,7 +77,7 @@ test('bulk assign reports each refused row; delete and export act on the selecti
 });
 
 test('a failed list offers Retry, and an empty one offers to add', async ({ page, tenant }) => {
-  await page.route('**/participants/search', (route) => route.fulfill({ status: 502 }), { times: 1 });
+  await page.route('**/participants/search', (route) => route.fulfill({ status: 500 }), { times: 1 });
   await signIn(page, tenant.recruiter, '/participants');
   await expect(page.getByText('System error. Please try again later!')).toBeVisible();
   await button(page, 'Retry').click();
