@@ -18,7 +18,13 @@ const database = await openPglite(workerData as string, {
 
 /** An answer that does not end by inviting the next query is that of a session that died. */
 function answer(messages: Uint8Array): Uint8Array {
-  const bytes = database.execProtocolRawSync(messages);
+  const chunks: Uint8Array[] = [];
+  // This has run to its end when it returns. PGlite's other raw calls parse every row, and keep it for ever.
+  database
+    .execProtocolRawStream(messages, { syncToFs: false, onRawData: (chunk) => chunks.push(chunk.slice()) })
+    .catch(crash);
+  // Out of Node's shared buffer pool, or the whole pool would be cloned to the server.
+  const bytes = new Uint8Array(Buffer.concat(chunks));
   return READY_FOR_QUERY.equals(bytes.subarray(-6, -1)) ? bytes : crash();
 }
 
