@@ -103,6 +103,18 @@ test('a crashed worker fails its transaction whole, and the next one runs', asyn
   await database.close();
 });
 
+test('the embedded database does not keep the rows that it has answered', async () => {
+  const database = await Database.embedded(directory);
+  const memoryAfterReading = async (megabytes: number) => {
+    for (let n = 0; n < megabytes; n += 1)
+      await database.execute("select repeat('x', 1e4::int) from generate_series(1, 100)");
+    return process.memoryUsage.rss() / 1e6;
+  };
+  const warm = await memoryAfterReading(100);
+  expect((await memoryAfterReading(400)) - warm).toBeLessThan(200);
+  await database.close();
+});
+
 test('a commit on a full disk fails by name, and the database takes writes again once there is room', async () => {
   const marker = path.join(root, 'full');
   const server = await serve(['--data-dir', path.join(root, 'killed')], {
