@@ -58,7 +58,7 @@ export const session: DriverFactory = ({ page, tenant, ahead }) => {
     );
     await deployment.shut();
     await page.goto(`/crm${address}`);
-    for (let failed = 0; failed < failures; failed += 1) await (await deployment.take()).fulfill({ status: 502 });
+    for (let failed = 0; failed < failures; failed += 1) await (await deployment.take()).fulfill({ status: 500 });
   }
   async function depart() {
     await page.goto(departure);
