@@ -9,7 +9,7 @@ const NO_SPACE_CODES = new Set(['ENOSPC', 'EDQUOT', '53100']);
 const UNREACHABLE =
   /timeout exceeded when trying to connect|Connection terminated|not queryable|embedded database|ECONNREFUSED|ECONNRESET|EPIPE/;
 
-function problemFor(error: unknown): Problem {
+export function problemFor(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof StorageUnavailable) return new Problem(503, 'StorageUnavailable');
   if (NO_SPACE_CODES.has((error as { code?: string }).code ?? '')) return new Problem(507, 'DiskFull');

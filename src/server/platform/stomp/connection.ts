@@ -5,6 +5,7 @@ import { HEARTBEAT_MS, MAX_SUBSCRIPTIONS } from '#contract/channel.ts';
 import type { Caller } from '../access/authenticator.ts';
 import { asMember, requirePermission } from '../access/member.ts';
 import { auditStatement } from '../audit/events.ts';
+import { problemFor } from '../http/error-handler.ts';
 import { Problem } from '../http/problem.ts';
 import { accessChannel } from '../live-updates.ts';
 import type { Platform } from '../platform.ts';
@@ -81,7 +82,7 @@ export class StompConnection {
   #fail(error: unknown): void {
     if (!this.#isOpen) return;
     if (!(error instanceof Problem)) this.#platform.log.error({ err: error }, 'live connection failed');
-    const { body } = error instanceof Problem ? error : new Problem(500, 'SystemError');
+    const { body } = problemFor(error);
     const headers = { message: body.code, version: '1.2', 'content-type': 'application/problem+json' };
     this.#socket.send(writeFrame('ERROR', headers, JSON.stringify(body)));
     this.#socket.close();
