@@ -197,7 +197,12 @@ test('a refused or failed restore leaves nothing, and the next gives every table
   expect((await trialhead(['backup', at('none')], { ...fresh, DATA_DIR: target.DATA_DIR })).stderr).toContain(
     'holds nothing',
   );
-  await trialhead(['audit', 'verify'], { ...fresh, DATA_DIR: fs.mkdtempSync(at('fresh-')) });
+  expect(await trialhead(['audit', 'verify'], { ...fresh, DATA_DIR: target.DATA_DIR })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('holds nothing'),
+  });
+  expect(await query(fresh, tables)).toEqual([[]]);
+  await (await serve(['--data-dir', fresh.DATA_DIR], { DATABASE_URL: fresh.DATABASE_URL })).stop();
   expect(await guards(target)).toEqual(await guards(fresh));
 
   await query(target, "insert into migrations (name) values ('999-later')");

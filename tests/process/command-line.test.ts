@@ -93,6 +93,10 @@ test('with no server, commands open the folder themselves, two at once too', asy
 test.each([
   [['serve', '--port', 'eighty'], {}, 'PORT'],
   [['serve'], { DATABASE_URL: 'mysql://x' }, 'DATABASE_URL: must start with postgres://'],
+  [['serve'], { TRUST_PROXY: '10.0.0.0/99' }, 'TRUST_PROXY: must be'],
+  [['serve'], { TRUST_PROXY: '10.0.0.300' }, 'TRUST_PROXY: must be'],
+  [['token', 'a@example.org', '--data-dir', root], { DATABASE_URL: 'postgres://a:b/c#d@127.0.0.1/x' }, '%2F'],
+  [['serve', '--data-dir', path.join(import.meta.filename, 'data')], {}, 'as the data folder: there is no such folder'],
   [['serve', '--demo', '--participants', '-3'], {}, 'whole number'],
   [['audit', 'verify', '--data-dir', path.join(root, 'missing')], {}, 'There is no data folder'],
 ])('%j with %j is refused, naming the cause', async (parameters, environment, cause) => {

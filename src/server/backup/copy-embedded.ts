@@ -4,7 +4,7 @@ import path from 'node:path';
 import { sql as raw } from 'kysely';
 import type { Database } from '../platform/database/database.ts';
 import { OperatorError } from '../platform/operator-error.ts';
-import { causeOf } from './file-fault.ts';
+import { causeOf } from '../platform/file-fault.ts';
 
 const COPY_NAME = /^backup-copy-(\d+)$/;
 const LOG_SEGMENT = /^[0-9A-F]{24}$/;

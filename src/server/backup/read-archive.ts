@@ -6,7 +6,7 @@ import { extract } from 'tar-stream';
 import { migrations } from '../migrations/index.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { decrypt, ENCRYPTED_START, WrongPassphrase, type Bytes } from './encryption.ts';
-import { causeOf } from './file-fault.ts';
+import { causeOf } from '../platform/file-fault.ts';
 import {
   Checksum,
   endSchema,

@@ -8,7 +8,7 @@ import { OperatorError } from '../platform/operator-error.ts';
 import type { Settings } from '../platform/settings.ts';
 import { readKeys, type Keys } from './begin-backup.ts';
 import { PORTABLE_SESSION, storedTables } from './catalogue.ts';
-import { causeOf } from './file-fault.ts';
+import { causeOf } from '../platform/file-fault.ts';
 import type { Manifest, Summary } from './format.ts';
 import { installQueue, startLoading } from './load-database.ts';
 import { readArchive, type Source } from './read-archive.ts';

@@ -7,7 +7,7 @@ import { pack } from 'tar-stream';
 import { syncPath } from '../platform/data-folder/durable-file.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { encrypt, type Bytes } from './encryption.ts';
-import { causeOf } from './file-fault.ts';
+import { causeOf } from '../platform/file-fault.ts';
 import { Checksum, ENTRY, MAX_ENTRY_BYTES, type Summary } from './format.ts';
 
 /** Higher levels take twice the time to save a few percent. */

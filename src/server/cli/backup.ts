@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { backUpRunning, backUpStopped } from '../backup/back-up.ts';
-import { causeOf } from '../backup/file-fault.ts';
+import { causeOf } from '../platform/file-fault.ts';
 import { describeContent, type Summary } from '../backup/format.ts';
 import { restore, verifyArchive, type Contents } from '../backup/restore.ts';
 import { checkDestination } from '../backup/write-archive.ts';

@@ -13,7 +13,9 @@ async function performHere(settings: Settings, operation: Operation): Promise<Ou
     import('../open-storage.ts'),
     import('./operations.ts'),
   ]);
-  const storage = await openStorage(settings);
+  // Set up by mistake, an empty database would pass for an intact trail, and could no longer take a restore.
+  const mayBeNew = operation.name === 'organisation create' || operation.name === 'codes load';
+  const storage = await openStorage(settings, { mayBeNew });
   const publicUrl = settings.PUBLIC_URL ?? `http://localhost:${settings.PORT}`;
   return performOperation(storage, operation, { settings, publicUrl }).finally(() => storage.database.close());
 }

@@ -1,9 +1,10 @@
+import net from 'node:net';
 import path from 'node:path';
 import * as z from 'zod';
 import { DEFAULT_MAX_MEGABYTES } from '#domain/imports/limits.ts';
 import { OperatorError } from './operator-error.ts';
 
-const positive = z.coerce.number().positive();
+const positive = z.coerce.number('must be a number').positive();
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
 const origin = webAddress.transform((url) => new URL(url).origin);
 const serviceAddress = webAddress.transform((url) => url.replace(/\/+$/, ''));
@@ -16,10 +17,21 @@ const addressList = (pattern: RegExp, error: string): z.ZodType<string[], string
 
 const PROXY_FAULT = "must be true, false, or the proxies' addresses or ranges, parted by commas";
 
+function isAddressOrRange(text: string): boolean {
+  const [address = '', bits] = text.split('/');
+  const longest = { 4: 32, 6: 128 }[net.isIP(address)];
+  return longest !== undefined && (bits === undefined || (Number(bits) >= 1 && Number(bits) <= longest));
+}
+
+const proxies = addressList(/^[\d.:a-f]+(\/\d{1,3})?$/i, PROXY_FAULT).refine(
+  (list) => list.every(isAddressOrRange),
+  PROXY_FAULT,
+);
+
 export const DEFAULT_ANONYMOUS_REQUESTS = 1200;
 
 const settingsSchema = z.object({
-  PORT: z.coerce.number().int().min(0).max(65_535).default(8080),
+  PORT: z.coerce.number('must be a number').int().min(0).max(65_535).default(8080),
   HOST: z.string().default('127.0.0.1'),
   DATA_DIR: z
     .string()
@@ -43,14 +55,12 @@ const settingsSchema = z.object({
     .regex(/^[\w-]+(\/[\w-]+)*$/, 'must be words parted by /, with none at either end')
     .optional(),
   S3_TIMEOUT_SECONDS: positive.max(100).default(20),
-  METRICS_PORT: z.coerce.number().int().min(1).max(65_535).optional(),
+  METRICS_PORT: z.coerce.number('must be a number').int().min(1).max(65_535).optional(),
   METRICS_HOST: z.string().default('127.0.0.1'),
-  SHUTDOWN_DELAY_SECONDS: z.coerce.number().min(0).max(300).default(0),
+  SHUTDOWN_DELAY_SECONDS: z.coerce.number('must be a number').min(0).max(300).default(0),
   SHUTDOWN_TIMEOUT_SECONDS: positive.max(3600).default(25),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
-  TRUST_PROXY: z
-    .union([z.stringbool(), addressList(/^[\d.:a-f]*[.:][\d.:a-f]+(\/\d{1,3})?$/i, PROXY_FAULT)], PROXY_FAULT)
-    .default(false),
+  TRUST_PROXY: z.union([z.stringbool(), proxies], PROXY_FAULT).default(false),
   IMPORT_MAX_MEGABYTES: positive.int().max(100).default(DEFAULT_MAX_MEGABYTES),
   REQUESTS_PER_MINUTE: positive.int().default(5000),
   ANONYMOUS_REQUESTS_PER_MINUTE: positive.int().default(DEFAULT_ANONYMOUS_REQUESTS),

@@ -4,6 +4,8 @@ import net from 'node:net';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as delay } from 'node:timers/promises';
+import { causeOf } from '../file-fault.ts';
+import { OperatorError } from '../operator-error.ts';
 import { connectToOwner, listenAsOwner } from './folder-socket.ts';
 
 const ABANDONED_TURN_MS = 10_000;
@@ -55,7 +57,12 @@ function readLine<Message>(socket: net.Socket): Promise<Message | undefined> {
  * channel through which commands reach a running server. Undefined when a live process holds the folder.
  */
 export function tryLockFolder(dataDir: string, kind: OwnerKind): Promise<FolderLock | undefined> {
-  fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  try {
+    fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    fs.accessSync(dataDir, fs.constants.W_OK);
+  } catch (error) {
+    throw new OperatorError(`Cannot use ${dataDir} as the data folder: ${causeOf(error)}. Check --data-dir.`);
+  }
   let run: ((request: unknown) => Promise<unknown>) | undefined;
   const answer = async (socket: net.Socket): Promise<void> => {
     const question = await readLine<OwnerQuestion>(socket);

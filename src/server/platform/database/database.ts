@@ -51,9 +51,16 @@ export class Database {
 
   static async postgres(connectionString: string): Promise<Database> {
     const database = new Database({ connectionString, max: POSTGRES_CONNECTIONS });
-    await database.execute('select 1').catch((error: NodeJS.ErrnoException) => {
-      throw new OperatorError(`Cannot reach the database in DATABASE_URL: ${error.message || error.code}`);
-    });
+    try {
+      await database.execute('select 1');
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      throw new OperatorError(
+        code === 'ERR_INVALID_URL'
+          ? 'DATABASE_URL is not a valid address. In a password, write / as %2F, ? as %3F and # as %23.'
+          : `Cannot reach the database in DATABASE_URL: ${message || code}`,
+      );
+    }
     return database;
   }
 
