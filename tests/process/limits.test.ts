@@ -66,7 +66,7 @@ function withStatedSize(bytes: number) {
 test.each<[string, string, () => Promise<any>]>([
   ['a long address', '431 HeadersTooLarge', () => admin.get(`~/participants?search=${'a'.repeat(17_000)}`)],
   ['a large body', '413 RequestTooLarge', () => admin.put('~/draft?name=a', { text: 'a'.repeat(MB) })],
-  ['deep JSON', '400 ValueInvalid', () => admin.put('~/draft?name=a', nested(33))],
+  ['deep JSON', '400 ValueTooDeep', () => admin.put('~/draft?name=a', nested(33))],
   ['a long text', '400 TextTooLong', () => person({ allergies: 'a'.repeat(2001) })],
   ['a long list', '400 TooManyItems', () => person({ tags: many(51, 'a') })],
   [

@@ -6,7 +6,10 @@ import { buffer } from 'node:stream/consumers';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
+import { migrations } from '#server/migrations/index.ts';
 import { openStores } from '#server/open-storage.ts';
+import { Database } from '#server/platform/database/database.ts';
+import { migrate } from '#server/platform/database/migrate.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { serve, trialhead, type Served } from '../../scripts/support/cli.ts';
 import { freePort } from '../../scripts/support/free-port.ts';
@@ -173,6 +176,30 @@ test('nodes that start together migrate once and agree on keys, and one with oth
   } finally {
     await Promise.all(started.map(({ stop }) => stop()));
   }
+});
+
+test('a later release does not migrate under running nodes', async () => {
+  const database = await Database.postgres(nodes.postgres.url);
+  onTestFinished(() => database.close());
+  const later = [...migrations, { name: '999-later', script: 'create table later ()' }];
+  await expect(migrate(database, later)).rejects.toThrow('Stop every node');
+});
+
+test('a key that was deleted is made anew, and the tokens that it signed stop working', async () => {
+  const [DATABASE_URL, folder] = [await newDatabase(), ownFolder()];
+  const run = (...words: string[]) => trialhead([...words, '--data-dir', folder], { DATABASE_URL });
+  let server = await serve(['--demo', '--participants', '0', '--data-dir', folder], { DATABASE_URL });
+  onTestFinished(() => server.stop());
+  const statusWith = async (token: string) => (await apiClient(server.url, '', token).get('/me')).status;
+  const newToken = async () => (await run('token', 'admin@demo.test')).stdout.trim();
+  const old = await newToken();
+  expect(await statusWith(old)).toBe(200);
+  await server.stop();
+  for (const name of fs.readdirSync(`${folder}/keys`).filter((kept) => !/^(audit|mail-links)/.test(kept)))
+    fs.rmSync(`${folder}/keys/${name}`);
+  server = await serve(['--data-dir', folder], { DATABASE_URL });
+  expect([await statusWith(old), await statusWith(await newToken())]).toEqual([401, 200]);
+  expect((await run('audit', 'verify')).code).toBe(0);
 });
 
 test('a wrong secret or bucket stops the start, and names the cause', async () => {

@@ -1,4 +1,5 @@
 import { sql as raw } from 'kysely';
+import { RUNNING_NODES } from '../nodes/presence.ts';
 import { OperatorError } from '../operator-error.ts';
 import type { Database } from './database.ts';
 import type { Sql } from './tables.ts';
@@ -31,7 +32,10 @@ export async function applyMigrations(sql: Sql, migrations: readonly Migration[]
   );
   const applied = await appliedMigrations(sql);
   refuseNewer(applied, migrations);
-  for (const { name, script } of migrations.filter((migration) => !applied.includes(migration.name))) {
+  const pending = migrations.filter((migration) => !applied.includes(migration.name));
+  if (pending.length > 0 && (await raw.raw(RUNNING_NODES).execute(sql)).rows.length > 0)
+    throw new OperatorError('A server of an earlier release is using this database. Stop every node, then upgrade.');
+  for (const { name, script } of pending) {
     await raw.raw(script).execute(sql);
     await raw`insert into migrations (name) values (${name})`.execute(sql);
   }

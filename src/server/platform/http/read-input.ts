@@ -106,7 +106,7 @@ function unstorable(value: unknown, path: string[]): FieldFault | undefined {
     return isStorableText(value) ? undefined : { field: path.join('.'), code: 'TextHasControlCharacter' };
   }
   if (typeof value !== 'object' || value === null) return undefined;
-  if (path.length >= MAX_NESTING) return { field: path[0] ?? '', code: 'ValueInvalid' };
+  if (path.length >= MAX_NESTING) return { field: path[0] ?? '', code: 'ValueTooDeep', params: { max: MAX_NESTING } };
   for (const [key, item] of Object.entries(value)) {
     const fault = unstorable(key, path) ?? unstorable(item, [...path, key]);
     if (fault) return fault;

@@ -7,6 +7,7 @@ import type { LiveUpdates, News } from '../live-updates.ts';
 import { OperatorError } from '../operator-error.ts';
 import { Envelopes } from './envelopes.ts';
 import type { Membership } from './membership.ts';
+import { NODE_LOCK_CLASS, RUNNING_NODES } from './presence.ts';
 
 const CHANNEL = 'trialhead_news';
 const BEAT_MS = 1000;
@@ -14,8 +15,6 @@ const ANSWER_WITHIN_MS = 10_000;
 /** The database ends the session of a node that has gone silent, which frees the lead. */
 const SILENCE_BEFORE_DISMISSAL = '20s';
 const MAX_UNSENT_NEWS = 10_000;
-/** Advisory locks of this class name the keys that the running nodes use. */
-const KEYS_LOCK_CLASS = 20_261_230;
 
 interface Parts {
   url: string;
@@ -95,11 +94,9 @@ export class NodeLink implements Membership {
   /** Two keys would tear the audit trail. Answers with the session's process id. */
   async #requireSameKeys(client: pg.Client): Promise<number | undefined> {
     const fingerprint = createHash('sha256').update(this.#parts.secrets.key('audit.key')).digest().readUIntBE(0, 3);
-    await client.query(`select pg_advisory_lock_shared(${KEYS_LOCK_CLASS}, ${fingerprint})`);
+    await client.query(`select pg_advisory_lock_shared(${NODE_LOCK_CLASS}, ${fingerprint})`);
     const { rows } = await client.query<{ session: number; differs: boolean }>(`
-      select pg_backend_pid() as session, exists (
-        select from pg_locks where locktype = 'advisory' and objsubid = 2 and classid = ${KEYS_LOCK_CLASS} and objid <> ${fingerprint}
-          and database = (select oid from pg_database where datname = current_database())) as differs`);
+      select pg_backend_pid() as session, exists (${RUNNING_NODES} and objid <> ${fingerprint}) as differs`);
     if (!rows[0]?.differs) return rows[0]?.session;
     throw new OperatorError(
       'Another server uses this database with other keys. Give every node the same S3_BUCKET, or the same data folder.',
