@@ -93,7 +93,7 @@ test('a personal link names nobody, works once, and keeps the version that was r
 });
 
 test('a token expires', () => {
-  const secrets = { readOrCreate: () => 'ab'.repeat(32) } as any;
+  const secrets = { key: () => 'ab'.repeat(32) } as any;
   const participantId = randomUUID();
   const openAfter = (ms: number) =>
     openToken(secrets, 'org', sealToken(secrets, 'org', participantId, new Date(Date.now() + ms)));
